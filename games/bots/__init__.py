@@ -1,0 +1,1 @@
+"""Computer players, the Par search and the review. Free of Django."""

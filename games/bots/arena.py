@@ -1,0 +1,76 @@
+"""Seeded matches between bots, with the seats rotated."""
+
+import math
+import random
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from games.rules.deals import State, deal, shuffled
+from games.rules.match import Match
+from games.rules.moves import Move
+from games.rules.rulesets import Rules
+from games.rules.views import view_of
+
+Strategy = Callable[[Any], Move]
+
+
+@dataclass(frozen=True, slots=True)
+class Bout:
+    """One match's outcome. The winner is a place in the line-up, not a seat."""
+
+    winner: int
+    hands: int
+    void: int
+
+
+def play_hand(state: State, seats: Sequence[Strategy], match: Match) -> State:
+    scores = match.scores
+    while not state.result:
+        view = view_of(state, state.to_move, scores, match.target)
+        state = state.apply(seats[state.to_move](view))
+    return state
+
+
+def play_match(
+    rules: Rules, lineup: Sequence[Strategy], target: int, seed: int, number: int
+) -> Bout:
+    players = len(lineup)
+    seats = [lineup[(seat + number) % players] for seat in range(players)]
+    # Every match has decks of its own, so that matches are independent trials.
+    rng = random.Random(f"{seed}:{number}")
+    match = Match(rules, players, target)
+    while match.winner is None:
+        state = deal(rules, shuffled(rules, players, rng), players, match.leader)
+        result = play_hand(state, seats, match).result
+        assert result
+        match = match.after(result)
+    void = sum(result.winner is None for result in match.results)
+    return Bout((match.winner + number) % players, len(match.results), void)
+
+
+def play_matches(
+    rules: Rules,
+    lineup: Sequence[Strategy],
+    matches: int,
+    *,
+    target: int = 100,
+    seed: int = 0,
+    jobs: int = 1,
+) -> Iterator[Bout]:
+    play = partial(play_match, rules, lineup, target, seed)
+    if jobs == 1:
+        yield from map(play, range(matches))
+        return
+    with ProcessPoolExecutor(jobs) as pool:
+        yield from pool.map(play, range(matches), chunksize=4)
+
+
+def win_interval(wins: int, matches: int) -> tuple[float, float]:
+    """Wilson's 95% interval."""
+    z = 1.96
+    centre = (wins + z * z / 2) / (matches + z * z)
+    spread = z * math.sqrt(wins * (matches - wins) / matches + z * z / 4) / (matches + z * z)
+    return max(0.0, centre - spread), min(1.0, centre + spread)

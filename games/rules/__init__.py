@@ -1,0 +1,1 @@
+"""The rules of the four games: pure, immutable and free of Django."""

@@ -1,0 +1,104 @@
+"""The gin engine, for Arcade, standard and Oklahoma alike."""
+
+from dataclasses import dataclass
+from typing import Self
+
+from games.rules import moves
+from games.rules.cards import VALUE, Card, Cards, without
+from games.rules.errors import IllegalMove
+from games.rules.melds import deadwood
+from games.rules.moves import Action, Move
+from games.rules.rulesets import GinRules
+from games.rules.showdown import Showdown, show_down
+from games.rules.state import HandState, Phase
+
+DEAD_STOCK = 2  # where the pile is not turned over, these last cards are never drawn
+
+
+def knock_limit(rules: GinRules, first_upcard: Card) -> int:
+    if not rules.upcard_sets_stakes:
+        return 10
+    return 0 if first_upcard[0] == "A" else VALUE[first_upcard]
+
+
+def multiplier(rules: GinRules, first_upcard: Card) -> int:
+    return 2 if rules.upcard_sets_stakes and first_upcard[1] == "S" else 1
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class GinState(HandState):
+    rules: GinRules
+    showdown: Showdown | None = None
+
+    @property
+    def knock_limit(self) -> int:
+        return knock_limit(self.rules, self.first_upcard)
+
+    def legal_moves(self) -> list[Move]:
+        if self.phase is Phase.OVER:
+            return []
+        if self.phase is Phase.DRAW:
+            return self._draws()
+        rules, limit = self.rules, self.knock_limit
+        free = [card for card in self.held if card != self.taken]
+        legal = [moves.discard(card) for card in free]
+        if rules.knocks_by_discarding:
+            legal += [
+                moves.knock(card)
+                for card in free
+                if deadwood(without(self.held, [card]), rules) <= limit
+            ]
+        if deadwood(self.held, rules) <= (0 if rules.knocks_by_discarding else limit):
+            legal.append(moves.KNOCK)
+        return legal
+
+    def _draws(self) -> list[Move]:
+        # Until the first turn has ended, the log holds only passes.
+        if self.turns or not self.rules.offers_first_upcard:
+            return [moves.DRAW_STOCK, moves.DRAW_DISCARD]
+        return [moves.DRAW_DISCARD, moves.PASS] if len(self.log) < 2 else [moves.DRAW_STOCK]
+
+    def _play(self, move: Move) -> Self:
+        match move.action:
+            case Action.DRAW_STOCK | Action.DRAW_DISCARD:
+                if self.phase is Phase.DRAW and move not in self._draws():
+                    raise IllegalMove(
+                        "Take the first upcard or pass before anyone draws from the stock."
+                        if move.action is Action.DRAW_STOCK
+                        else "You both passed that card, so draw from the stock."
+                    )
+                return self._draw(move)
+            case Action.PASS:
+                if self.phase is not Phase.DRAW or move not in self._draws():
+                    raise IllegalMove("You can pass only when the first upcard is on offer.")
+                return self._after(move, to_move=1 - self.to_move)
+            case Action.DISCARD:
+                spent = not self.rules.turns_pile_over and len(self.stock) <= DEAD_STOCK
+                return self._discard(move)._next_turn(stock_spent=spent)
+            case Action.KNOCK:
+                return self._knock(move)
+        raise IllegalMove("In gin, melds stay in your hand until someone knocks.")
+
+    def _knock(self, move: Move) -> Self:
+        if move.cards and not self.rules.knocks_by_discarding:
+            raise IllegalMove("In Arcade Gin you knock holding all eleven cards, with no discard.")
+        kept = self._kept_after(move.cards)
+        after = self._discard(move) if move.cards else self._after(move)
+        self._check_deadwood(kept)
+        showdown = show_down(
+            self.rules,
+            self.to_move,
+            kept,
+            self.hands[1 - self.to_move],
+            multiplier(self.rules, self.first_upcard),
+        )
+        return after._ended(showdown.result, showdown=showdown)
+
+    def _check_deadwood(self, kept: Cards) -> None:
+        left, limit = deadwood(kept, self.rules), self.knock_limit
+        if left and self.rules.knocks_by_discarding and kept == self.held:
+            raise IllegalMove("Choose a card to knock with: only big gin keeps all eleven.")
+        if left and not limit:
+            raise IllegalMove("The first upcard was an ace, so only gin ends this hand.")
+        if left > limit:
+            raise IllegalMove(f"Knocking takes deadwood of {limit} or less, and yours is {left}.")

@@ -1,0 +1,88 @@
+"""Moves, and their notation in records, the move log and the move form."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from games.rules.cards import Card, Cards, parse_card
+from games.rules.errors import Malformed, quoted
+
+MAX_MOVE_LENGTH = 200
+
+
+class Action(StrEnum):
+    DRAW_STOCK = "draw stock"
+    DRAW_DISCARD = "draw discard"
+    DISCARD = "discard"
+    KNOCK = "knock"
+    PASS = "pass"
+    MELD = "meld"
+    LAYOFF = "layoff"
+
+
+@dataclass(frozen=True, slots=True)
+class Move:
+    action: Action
+    cards: Cards = ()
+    meld: int | None = None  # a lay-off's meld, counted from 1 in the order laid
+
+    def __str__(self) -> str:
+        number = () if self.meld is None else (str(self.meld),)
+        return " ".join((self.action, *self.cards, *number))
+
+
+DRAW_STOCK = Move(Action.DRAW_STOCK)
+DRAW_DISCARD = Move(Action.DRAW_DISCARD)
+KNOCK = Move(Action.KNOCK)
+PASS = Move(Action.PASS)
+
+
+def discard(card: Card) -> Move:
+    return Move(Action.DISCARD, (card,))
+
+
+def knock(card: Card) -> Move:
+    return Move(Action.KNOCK, (card,))
+
+
+def meld(held: Cards) -> Move:
+    return Move(Action.MELD, held)
+
+
+def layoff(card: Card, number: int) -> Move:
+    return Move(Action.LAYOFF, (card,), number)
+
+
+_HOW_TO_WRITE = {
+    "draw": "Say where to draw from: the stock or the discard.",
+    "discard": "Choose one card to discard.",
+    "knock": "A knock discards one card at most.",
+    "meld": "Choose the cards to meld.",
+    "layoff": "A lay-off takes one card and the number of a meld.",
+}
+
+
+def parse_move(text: str) -> Move:
+    if len(text) > MAX_MOVE_LENGTH:
+        raise Malformed(f"A move is at most {MAX_MOVE_LENGTH} characters long.")
+    match text.lower().replace(",", " ").split():
+        case ["draw", "stock"]:
+            return DRAW_STOCK
+        case ["draw", "discard"]:
+            return DRAW_DISCARD
+        case ["discard", card]:
+            return discard(parse_card(card))
+        case ["knock"]:
+            return KNOCK
+        case ["knock", card]:
+            return knock(parse_card(card))
+        case ["pass"]:
+            return PASS
+        case ["meld", *held] if held:
+            return meld(tuple(map(parse_card, held)))
+        case ["layoff", card, number] | ["lay", "off", card, number] if number.isdecimal():
+            return layoff(parse_card(card), int(number))
+        case [verb, *_] if verb in _HOW_TO_WRITE:
+            raise Malformed(_HOW_TO_WRITE[verb])
+        case []:
+            raise Malformed("No move was given.")
+    raise Malformed(f"{quoted(text)} is not a move.")

@@ -1,0 +1,148 @@
+"""The hand record: reading it, writing it and refereeing it."""
+
+import json
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any, TextIO
+
+from games.rules.cards import DECK, Cards, cards
+from games.rules.deals import State, deal
+from games.rules.errors import IllegalMove, Malformed, quoted
+from games.rules.moves import Move, parse_move
+from games.rules.rulesets import RULESETS, Rules
+
+FORMAT = 1
+MAX_LINE_LENGTH = 65_536
+MAX_SCORE = 1_000_000
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    rules: Rules
+    players: int
+    leader: int
+    deck: Cards
+    moves: tuple[Move, ...] = ()
+    scores: tuple[int, ...] = ()  # the match before this hand
+    target: int = 100
+
+    def states(self) -> Iterator[State]:
+        """The deal, then the state after each move. Raises IllegalMove at the first such."""
+        state = deal(self.rules, self.deck, self.players, self.leader)
+        yield state
+        for move in self.moves:
+            state = state.apply(move)
+            yield state
+
+    def final_state(self) -> State:
+        *_, state = self.states()
+        return state
+
+    def as_json(self) -> dict[str, object]:
+        match_so_far = {"scores": list(self.scores), "target": self.target} if self.scores else {}
+        return {
+            "format": FORMAT,
+            "rules": self.rules.id,
+            "players": self.players,
+            "leader": self.leader,
+            "deck": " ".join(self.deck),
+            "moves": [str(move) for move in self.moves],
+            **match_so_far,
+        }
+
+
+def referee(record: Record) -> dict[str, object]:
+    """The record's result, as `replay` prints it."""
+    state = deal(record.rules, record.deck, record.players, record.leader)
+    for index, move in enumerate(record.moves):
+        try:
+            state = state.apply(move)
+        except IllegalMove as error:
+            return {"outcome": "illegal", "move": index, "reason": str(error)}
+    return state.result.as_json() if state.result else {"outcome": "unfinished"}
+
+
+def read_records(file: TextIO) -> Iterator[tuple[int, Record | Malformed]]:
+    """Each line that is not blank, by number: its record, or why it is none."""
+    for number, line in enumerate(iter(lambda: file.readline(MAX_LINE_LENGTH + 1), ""), 1):
+        if len(line.rstrip("\n")) > MAX_LINE_LENGTH:
+            yield number, Malformed(f"A record is at most {MAX_LINE_LENGTH:,} characters long.")
+            while line and not line.endswith("\n"):
+                line = file.readline(MAX_LINE_LENGTH)
+        # Files that were joined together keep their byte-order marks.
+        elif text := line.lstrip("\N{ZERO WIDTH NO-BREAK SPACE}").strip():
+            try:
+                yield number, parse_record(text)
+            except Malformed as error:
+                yield number, error
+
+
+def parse_record(line: str) -> Record:
+    if "\0" in line:
+        raise Malformed("This is not UTF-8 text. Save the file as UTF-8.")
+    try:
+        data = json.loads(line)
+    except json.JSONDecodeError as error:
+        raise Malformed(
+            f"This is not one JSON object on one line: {error.msg} (column {error.colno})."
+        ) from None
+    except (ValueError, RecursionError):
+        raise Malformed("This JSON is nested too deeply or holds too long a number.") from None
+    if not isinstance(data, dict):
+        raise Malformed("A record is a JSON object.")
+    if _field(data, "format", int) != FORMAT:
+        raise Malformed(f"Format {quoted(data['format'])} is unknown; this reads format {FORMAT}.")
+    rules = RULESETS.get(_field(data, "rules", str).strip().lower())
+    if rules is None:
+        raise Malformed(f"The rules {quoted(data['rules'])} are none of {', '.join(RULESETS)}.")
+    players, leader = _field(data, "players", int), _field(data, "leader", int)
+    if players not in rules.table_sizes:
+        raise Malformed(f"{rules.name} is not played by {quoted(players)} players.")
+    if not 0 <= leader < players:
+        raise Malformed(f"The leader is a seat from 0 to {players - 1}.")
+    deck = _deck(_field(data, "deck", str), rules.decks(players))
+    moves = tuple(_move(index, text) for index, text in enumerate(_field(data, "moves", list)))
+    return Record(rules, players, leader, deck, moves, *_match_so_far(data, players))
+
+
+def _field(data: dict[str, Any], key: str, kind: type) -> Any:
+    if key not in data:
+        raise Malformed(f'The record has no "{key}".')
+    if type(data[key]) is not kind:
+        wanted = {int: "a whole number", str: "text", list: "a list"}[kind]
+        raise Malformed(f'"{key}" must be {wanted}.')
+    return data[key]
+
+
+def _deck(text: str, decks: int) -> Cards:
+    deck = cards(text)
+    whole = Counter(DECK * decks)
+    faults = {"missing": whole - Counter(deck), "too many of": Counter(deck) - whole}
+    if found := [
+        f"{fault} {' '.join(list(these)[:5])}" for fault, these in faults.items() if these
+    ]:
+        raise Malformed(
+            f"The deck needs {52 * decks} cards and has {len(deck)}: {'; '.join(found)}."
+        )
+    return deck
+
+
+def _move(index: int, text: object) -> Move:
+    if not isinstance(text, str):
+        raise Malformed(f"Move {index} must be text.")
+    try:
+        return parse_move(text)
+    except Malformed as error:
+        raise Malformed(f"Move {index}: {error}") from None
+
+
+def _match_so_far(data: dict[str, Any], players: int) -> tuple[tuple[int, ...], int]:
+    """The optional keys only inform bots, so ones of another shape are passed over."""
+
+    def is_score(value: object) -> bool:
+        return type(value) is int and 0 <= value <= MAX_SCORE
+
+    scores, target = data.get("scores"), data.get("target")
+    known = isinstance(scores, list) and len(scores) == players and all(map(is_score, scores))
+    return tuple(data["scores"]) if known else (), target if target and is_score(target) else 100

@@ -1,0 +1,121 @@
+"""What every game's hand has in common: the cards, the turn, drawing and discarding."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import Any, Self
+
+from games.rules.cards import Card, Cards, card_name, without
+from games.rules.errors import IllegalMove
+from games.rules.moves import Action, Move
+from games.rules.results import VOID, Result
+from games.rules.rulesets import MAX_TURNS
+
+
+class Phase(StrEnum):
+    DRAW = "draw"
+    DISCARD = "discard"
+    OVER = "over"
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    """A move, and what came of it."""
+
+    seat: int
+    move: Move
+    drawn: Card | None = None
+    turned_over: bool = False  # the discard pile became the stock as this turn ended
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class HandState(ABC):
+    hands: tuple[Cards, ...]
+    stock: Cards  # front first
+    pile: Cards  # oldest first
+    first_upcard: Card
+    leader: int
+    to_move: int
+    phase: Phase = Phase.DRAW
+    taken: Card | None = None  # came from the pile this turn, so it cannot go back
+    turns: int = 0
+    result: Result | None = None
+    log: tuple[Event, ...] = ()
+
+    @property
+    def held(self) -> Cards:
+        """The cards of the seat to move."""
+        return self.hands[self.to_move]
+
+    @property
+    def upcard(self) -> Card | None:
+        return self.pile[-1] if self.pile else None
+
+    def apply(self, move: Move) -> Self:
+        """The next state, whose last `log` entry says what happened. Raises IllegalMove."""
+        if self.result:
+            raise IllegalMove("The hand is over.")
+        return self._play(move)
+
+    @abstractmethod
+    def legal_moves(self) -> list[Move]: ...
+
+    @abstractmethod
+    def _play(self, move: Move) -> Self: ...
+
+    def _holding(self, held: Cards) -> tuple[Cards, ...]:
+        return (*self.hands[: self.to_move], held, *self.hands[self.to_move + 1 :])
+
+    def _after(self, move: Move, drawn: Card | None = None, **changes: Any) -> Self:
+        return replace(self, log=(*self.log, Event(self.to_move, move, drawn)), **changes)
+
+    def _draw(self, move: Move) -> Self:
+        if self.phase is not Phase.DRAW:
+            raise IllegalMove("You have already drawn this turn.")
+        stock, pile, taken = self.stock, self.pile, None
+        if move.action is Action.DRAW_STOCK:
+            card, stock = stock[0], stock[1:]
+        else:
+            card, pile = pile[-1], pile[:-1]
+            taken = None if card in self.held else card  # twins cannot be told apart
+        hands = self._holding((*self.held, card))
+        return self._after(
+            move, card, hands=hands, stock=stock, pile=pile, taken=taken, phase=Phase.DISCARD
+        )
+
+    def _kept_after(self, gone: Cards) -> Cards:
+        """The mover's cards once `gone` have left the hand."""
+        if self.phase is not Phase.DISCARD:
+            raise IllegalMove("Draw a card first.")
+        for card in gone:
+            if card not in self.held:
+                raise IllegalMove(f"You don't hold the {card_name(card)}.")
+            if gone.count(card) > self.held.count(card):
+                raise IllegalMove(f"You can't play the same {card_name(card)} twice.")
+        return without(self.held, gone)
+
+    def _discard(self, move: Move) -> Self:
+        """Throws the move's card, and ends the turn."""
+        kept = self._kept_after(move.cards)
+        if kept and move.cards[0] == self.taken:
+            raise IllegalMove("You can't discard the card you just took.")
+        return self._after(
+            move,
+            hands=self._holding(kept),
+            pile=self.pile + move.cards,
+            taken=None,
+            turns=self.turns + 1,
+            to_move=(self.to_move + 1) % len(self.hands),
+            phase=Phase.DRAW,
+        )
+
+    def _next_turn(self, *, stock_spent: bool) -> Self:
+        if stock_spent or self.turns >= MAX_TURNS:
+            return self._ended(VOID)
+        if self.stock:
+            return self
+        log = (*self.log[:-1], replace(self.log[-1], turned_over=True))
+        return replace(self, stock=self.pile[:-1], pile=self.pile[-1:], log=log)
+
+    def _ended(self, result: Result, **changes: Any) -> Self:
+        return replace(self, phase=Phase.OVER, result=result, **changes)

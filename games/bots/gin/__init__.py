@@ -1,0 +1,1 @@
+"""The computer players and the coach of the three gin games."""

@@ -1,0 +1,79 @@
+"""Casual: lays what it can, and keeps its pairs and near-runs."""
+
+from collections import Counter
+
+from games.bots.classic.layouts import (
+    RUN_MATES,
+    SAME_RANK,
+    Layout,
+    layouts,
+    openings,
+    table_of,
+)
+from games.rules import moves
+from games.rules.cards import HEIGHT, VALUE, Card, Cards, by_rank, total, without
+from games.rules.moves import Move
+from games.rules.state import Phase
+from games.rules.views import ClassicView
+
+
+def play(view: ClassicView) -> Move:
+    if view.phase is Phase.DRAW:
+        return moves.DRAW_DISCARD if _wants_upcard(view) else moves.DRAW_STOCK
+    layout = best_layout(view.hand, view)
+    if layout.first:
+        return layout.first
+    fitting, left = openings(layout.table), _copies_left(layout, view)
+
+    def use(card: Card) -> tuple[bool, int, int, int]:
+        # The cards that would complete a meld are worth keeping a pair for.
+        outs = sum(left[out] for out in _outs(without(view.hand, [card])))
+        return card in fitting or _in_meld(card, view.hand), -outs, -VALUE[card], -HEIGHT[card]
+
+    return moves.discard(min(layout.discards(view.taken), key=use))
+
+
+def best_layout(hand: Cards, view: ClassicView) -> Layout:
+    """Lays as many cards as it can without being stranded."""
+    ways = layouts(hand, table_of(view))
+    sound = (way for way in ways if not way.first or not _stranded(way, view))
+    return min(sound, key=lambda way: (len(way.kept), total(way.kept)))
+
+
+def _wants_upcard(view: ClassicView) -> bool:
+    kept = best_layout(by_rank((*view.hand, view.pile[-1])), view).kept
+    return len(kept) == 1 or len(kept) <= len(best_layout(view.hand, view).kept)
+
+
+def _stranded(layout: Layout, view: ClassicView) -> bool:
+    """A hand of one or two can never meld and still discard: it needs lay-offs to go out."""
+    needed = len(layout.kept) - 1
+    if needed > 2:
+        return False
+    left = _copies_left(layout, view)
+    return sum(left[card] + layout.kept.count(card) for card in openings(layout.table)) < needed
+
+
+def _copies_left(layout: Layout, view: ClassicView) -> Counter[Card]:
+    """How many of each card are neither in this hand nor face up in a meld."""
+    left = Counter(dict.fromkeys(HEIGHT, view.rules.decks(len(view.hand_sizes))))
+    left.subtract(sum(layout.table, layout.kept))
+    return left
+
+
+def _outs(hand: Cards) -> set[Card]:
+    """The cards that would make a meld with two of these."""
+    outs: set[Card] = set()
+    for card in hand:
+        if sum(map(hand.count, SAME_RANK[card])) >= 2:
+            outs.update(SAME_RANK[card])
+        for low, high in RUN_MATES[card]:
+            if low in hand:
+                outs.add(high)
+            if high in hand:
+                outs.add(low)
+    return outs
+
+
+def _in_meld(card: Card, hand: Cards) -> bool:
+    return card in _outs(without(hand, [card]))

@@ -1,0 +1,57 @@
+"""Club: counts the cards it has seen, and holds its melds back for Rummy while that looks safe."""
+
+from collections import Counter
+
+from games.bots.classic import casual
+from games.bots.classic.layouts import Layout, layouts, openings, table_of
+from games.bots.classic.prospects import Prospects, supply_terms
+from games.rules import moves
+from games.rules.cards import DECK, VALUE, Card, Cards, by_rank
+from games.rules.moves import Action, Move
+from games.rules.state import Phase
+from games.rules.views import ClassicView
+
+UNSEEN = 0.12  # what a card still to come is worth, beside one in hand
+BURIED = 0.03  # and one in the pile, which may be turned over
+WORTH_TAKING = 2.0  # the upcard must multiply the hand's prospects by this much
+TOO_CLOSE = 1  # it gives up on Rummy when someone is down to this many cards
+
+
+def play(view: ClassicView) -> Move:
+    if view.phase is Phase.DRAW:
+        return moves.DRAW_DISCARD if _wants_upcard(view) else moves.DRAW_STOCK
+    ways = layouts(view.hand, table_of(view))
+    layout = ways[-1]
+    if len(layout.kept) > 1:
+        layout = ways[0] if _plays_for_rummy(view) else casual.best_layout(view.hand, view)
+    return layout.first or moves.discard(_discard(layout, view))
+
+
+def _plays_for_rummy(view: ClassicView) -> bool:
+    laid = view.to_move in view.opened or view.log[-1].move.action in (Action.MELD, Action.LAYOFF)
+    return not laid and min(view.hand_sizes) > TOO_CLOSE
+
+
+def _wants_upcard(view: ClassicView) -> bool:
+    table, size = table_of(view), len(view.hand)
+    hand = by_rank((*view.hand, view.pile[-1]))
+    if len(layouts(hand, table)[-1].kept) == 1:
+        return True
+    prospects = Prospects(hand, table, _count(view), size)
+    return max(map(prospects.without, view.hand)) > WORTH_TAKING * prospects.without(view.pile[-1])
+
+
+def _discard(layout: Layout, view: ClassicView) -> Card:
+    choices: Cards = layout.discards(view.taken)
+    prospects = Prospects(layout.kept, layout.table, _count(view), len(layout.kept) - 1)
+    next_is_close = view.hand_sizes[(view.to_move + 1) % len(view.hand_sizes)] == 1
+    gifts = openings(layout.table) if next_is_close else ()
+    return max(choices, key=lambda card: (card not in gifts, prospects.without(card), VALUE[card]))
+
+
+def _count(view: ClassicView) -> dict[Card, int]:
+    decks = view.rules.decks(len(view.hand_sizes))
+    gone, buried = Counter(sum(table_of(view), view.hand + view.pile)), Counter(view.pile)
+    return supply_terms(
+        {card: (UNSEEN * (decks - gone[card]) + BURIED * buried[card]) / decks for card in DECK}
+    )

@@ -1,0 +1,24 @@
+"""Expert: plays the move that its outlook gives the most points."""
+
+from games.bots.advice import Option
+from games.bots.classic.odds import Weights, weights_for
+from games.bots.classic.outlook import Outlook
+from games.rules.moves import Action, Move
+from games.rules.views import ClassicView
+
+
+def play(view: ClassicView) -> Move:
+    return options(view)[0].move
+
+
+def options(view: ClassicView, weights: Weights | None = None) -> list[Option]:
+    """Every legal move, best first. Of equal ones, the longest meld, and lay-offs after melds."""
+    worths = Outlook(view, weights or weights_for(len(view.hand_sizes))).worths()
+    return sorted(
+        (Option(move, worths[move]) for move in view.legal),
+        key=lambda option: (
+            -option.worth,
+            -len(option.move.cards),
+            option.move.action is Action.DRAW_STOCK,
+        ),
+    )

@@ -1,0 +1,148 @@
+"""The Expert's judgement: the worth in points of each move from one position."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from games.bots.classic.layouts import Layout, layouts, table_of
+from games.bots.classic.memory import Memory
+from games.bots.classic.odds import Danger, Weights, chance
+from games.bots.classic.prospects import Prospects, supply_terms
+from games.bots.classic.stakes import Stakes
+from games.rules import moves
+from games.rules.cards import VALUE, Card, Cards, by_rank, total
+from games.rules.moves import Action, Move
+from games.rules.state import Phase
+from games.rules.views import ClassicView
+
+MAX_LAYOUTS = 16  # with more ways to lay than this, it weighs only laying nothing or all it can
+DRAW_DISCARDS = 3  # the least useful cards, one of which an imagined draw replaces
+LATER_POT = 0.85  # the share of today's penalties left when the hand ends in a later round
+LATER_RUMMY = 1.9  # short of double, since the melds may yet have to be laid
+LATER_PENALTY = 0.6  # the share of this hand's penalty left by then
+
+
+@dataclass(frozen=True, slots=True)
+class Ending:
+    """One way to finish the turn."""
+
+    worth: float
+    layout: Layout
+    discard: Card
+
+
+class Outlook:
+    def __init__(self, view: ClassicView, weights: Weights) -> None:
+        self.view, self.weights = view, weights
+        self.memory = Memory(view)
+        self.stakes = Stakes(self.memory)
+        self.closed = view.to_move not in view.opened
+
+    def worths(self) -> dict[Move, float]:
+        if self.view.phase is Phase.DRAW:
+            return self._draws()
+        return {move: ending.worth for move, ending in self.endings().items()}
+
+    def endings(self) -> dict[Move, Ending]:
+        """The best end of the turn that each move leads to."""
+        view = self.view
+        ways = layouts(view.hand, table_of(view))
+        missing = supply_terms(self.memory.supply())
+        best: dict[Layout, Ending] = {}
+        for layout in reversed(ways[1:]):
+            endings = [best[onward] for onward in layout.onward.values()]
+            if len(ways) <= MAX_LAYOUTS or not endings:
+                endings += self._discards(layout, missing)
+            best[layout] = max(endings, key=lambda ending: ending.worth)
+        return {
+            **{moves.discard(end.discard): end for end in self._discards(ways[0], missing)},
+            **{move: best[onward] for move, onward in ways[0].onward.items()},
+        }
+
+    def going_out(self) -> float:
+        return self.stakes.winning(2 if self.closed else 1)
+
+    def _discards(self, layout: Layout, missing: dict[Card, int]) -> Iterator[Ending]:
+        size = len(layout.kept) - 1
+        if not size:
+            yield Ending(self.going_out(), layout, layout.kept[0])
+            return
+        prospects = Prospects(layout.kept, layout.table, missing, size)
+        laid = layout.first or self.view.log[-1].move.action in (Action.MELD, Action.LAYOFF)
+        race = _Race(self, layout, rummy=self.closed and not laid)
+        for card in layout.discards(self.view.taken):
+            penalty = total(layout.kept) - VALUE[card]
+            worth = race.worth(prospects.without(card), size, card, race.losses(penalty))
+            yield Ending(worth, layout, card)
+
+    def _draws(self) -> dict[Move, float]:
+        """Judges each draw by the prospects it leaves, the rest of the turn being alike."""
+        view, table = self.view, table_of(self.view)
+        hand, size = view.hand, len(view.hand)
+        race = _Race(self, Layout(hand, table), rummy=self.closed)
+        losses, out = race.losses(total(hand)), self.going_out()
+
+        def worth(card: Card, prospects: float) -> float:
+            # A finished hand weighs 1 by itself, so no hand below that needs trying.
+            if prospects >= 1 and len(layouts(by_rank((*hand, card)), table)[-1].kept) == 1:
+                return out
+            return race.worth(prospects, size, None, losses)
+
+        upcard = view.pile[-1]
+        waiting = Prospects(hand, table, supply_terms(self.memory.supply()), size)
+        if len(layouts(by_rank((*hand, upcard)), table)[-1].kept) == 1:
+            taking = out
+        else:
+            taking = race.worth(waiting.after_drawing(upcard, hand), size, None, losses)
+
+        drawing = Prospects(hand, table, supply_terms(self.memory.supply(drawing=True)), size)
+        spare, now = _least_useful(hand, drawing), drawing.held()
+        blind = sum(
+            likely * worth(card, max(now, drawing.after_drawing(card, spare)))
+            for card, likely in self.memory.top.items()
+        )
+        return {moves.DRAW_STOCK: blind, moves.DRAW_DISCARD: taking}
+
+
+def _least_useful(hand: Cards, prospects: Prospects) -> Cards:
+    return tuple(sorted(dict.fromkeys(hand), key=prospects.without, reverse=True)[:DRAW_DISCARDS])
+
+
+class _Race:
+    """The rest of the hand, from a turn that leaves the table as in `layout`."""
+
+    def __init__(self, outlook: Outlook, layout: Layout, *, rummy: bool) -> None:
+        self.weights, self.stakes = outlook.weights, outlook.stakes
+        self.rivals = outlook.memory.rivals
+        self.danger = Danger(outlook.memory, layout.table)
+        self.threats = [self._threat(seat, None) for seat in self.rivals]
+        self.prize = self.stakes.winning(LATER_POT * (LATER_RUMMY if rummy else 1))
+
+    def _threat(self, seat: int, discard: Card | None) -> float:
+        return chance(self.weights.threat, self.danger.threat_signs(seat, discard))
+
+    def losses(self, penalty: int) -> tuple[list[float], float]:
+        """What it costs if each rival goes out this round, and if one does so later."""
+        now = [self.stakes.losing(seat, penalty) for seat in self.rivals]
+        shares = [threat**0.5 for threat in self.threats]
+        later = sum(
+            share * self.stakes.losing(seat, LATER_PENALTY * penalty, LATER_POT)
+            for seat, share in zip(self.rivals, shares, strict=True)
+        )
+        return now, later / sum(shares)
+
+    def worth(
+        self, prospects: float, kept: int, discard: Card | None, losses: tuple[list[float], float]
+    ) -> float:
+        now, later = losses
+        threats = self.threats
+        if discard:
+            if self.danger.hands_over(discard):
+                return now[0]
+            threats = [self._threat(self.rivals[0], discard), *threats[1:]]
+        worth, going = 0.0, 1.0
+        for threat, loss in zip(threats, now, strict=True):
+            worth += going * threat * loss
+            going *= 1 - threat
+        signs = self.danger.race_signs(prospects, kept, discard, self.threats)
+        first = chance(self.weights.race, signs)
+        return worth + going * (first * self.prize + (1 - first) * later)

@@ -1,0 +1,1 @@
+"""Seeded scripts that make the computer players' weights."""

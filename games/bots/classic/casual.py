@@ -2,17 +2,10 @@
 
 from collections import Counter
 
-from games.bots.classic.layouts import (
-    RUN_MATES,
-    SAME_RANK,
-    Layout,
-    layouts,
-    openings,
-    table_of,
-)
+from games.bots.classic.layouts import Layout, completing, layouts, openings, table_of
 from games.rules import moves
 from games.rules.cards import HEIGHT, VALUE, Card, Cards, by_rank, total, without
-from games.rules.moves import Move
+from games.rules.moves import Action, Move
 from games.rules.state import Phase
 from games.rules.views import ClassicView
 
@@ -23,14 +16,7 @@ def play(view: ClassicView) -> Move:
     layout = best_layout(view.hand, view)
     if layout.first:
         return layout.first
-    fitting, left = openings(layout.table), _copies_left(layout, view)
-
-    def use(card: Card) -> tuple[bool, int, int, int]:
-        # The cards that would complete a meld are worth keeping a pair for.
-        outs = sum(left[out] for out in _outs(without(view.hand, [card])))
-        return card in fitting or _in_meld(card, view.hand), -outs, -VALUE[card], -HEIGHT[card]
-
-    return moves.discard(min(layout.discards(view.taken), key=use))
+    return moves.discard(_least_useful(layout, view))
 
 
 def best_layout(hand: Cards, view: ClassicView) -> Layout:
@@ -43,6 +29,22 @@ def best_layout(hand: Cards, view: ClassicView) -> Layout:
 def _wants_upcard(view: ClassicView) -> bool:
     kept = best_layout(by_rank((*view.hand, view.pile[-1])), view).kept
     return len(kept) == 1 or len(kept) <= len(best_layout(view.hand, view).kept)
+
+
+def _least_useful(layout: Layout, view: ClassicView) -> Card:
+    fitting, left = openings(layout.table), _copies_left(layout, view)
+    if view.turnovers:
+        # Every card has been drawn by now, so one that was never thrown is being held.
+        left &= Counter(e.move.cards[0] for e in view.log if e.move.action is Action.DISCARD)
+
+    def use(card: Card) -> tuple[bool, int, int, int]:
+        # The cards that would complete a meld are worth keeping a pair for.
+        outs = sum(left[out] for out in completing(without(view.hand, [card])))
+        # A long hand stalls if everyone sits on the low cards, so then those go first.
+        cheap = VALUE[card] if view.turnovers else -VALUE[card]
+        return card in fitting or _in_meld(card, view.hand), -outs, cheap, -HEIGHT[card]
+
+    return min(layout.discards(view.taken), key=use)
 
 
 def _stranded(layout: Layout, view: ClassicView) -> bool:
@@ -61,19 +63,5 @@ def _copies_left(layout: Layout, view: ClassicView) -> Counter[Card]:
     return left
 
 
-def _outs(hand: Cards) -> set[Card]:
-    """The cards that would make a meld with two of these."""
-    outs: set[Card] = set()
-    for card in hand:
-        if sum(map(hand.count, SAME_RANK[card])) >= 2:
-            outs.update(SAME_RANK[card])
-        for low, high in RUN_MATES[card]:
-            if low in hand:
-                outs.add(high)
-            if high in hand:
-                outs.add(low)
-    return outs
-
-
 def _in_meld(card: Card, hand: Cards) -> bool:
-    return card in _outs(without(hand, [card]))
+    return card in completing(without(hand, [card]))

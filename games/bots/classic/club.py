@@ -3,11 +3,11 @@
 from collections import Counter
 
 from games.bots.classic import casual
-from games.bots.classic.layouts import Layout, layouts, openings, table_of
+from games.bots.classic.layouts import Layout, goes_out, layouts, openings, rummy_is_on, table_of
 from games.bots.classic.prospects import Prospects, supply_terms
 from games.rules import moves
 from games.rules.cards import DECK, VALUE, Card, Cards, by_rank
-from games.rules.moves import Action, Move
+from games.rules.moves import Move
 from games.rules.state import Phase
 from games.rules.views import ClassicView
 
@@ -28,14 +28,13 @@ def play(view: ClassicView) -> Move:
 
 
 def _plays_for_rummy(view: ClassicView) -> bool:
-    laid = view.to_move in view.opened or view.log[-1].move.action in (Action.MELD, Action.LAYOFF)
-    return not laid and min(view.hand_sizes) > TOO_CLOSE
+    return rummy_is_on(view) and min(view.hand_sizes) > TOO_CLOSE
 
 
 def _wants_upcard(view: ClassicView) -> bool:
     table, size = table_of(view), len(view.hand)
     hand = by_rank((*view.hand, view.pile[-1]))
-    if len(layouts(hand, table)[-1].kept) == 1:
+    if goes_out(hand, table):
         return True
     prospects = Prospects(hand, table, _count(view), size)
     return max(map(prospects.without, view.hand)) > WORTH_TAKING * prospects.without(view.pile[-1])

@@ -6,7 +6,7 @@ from functools import lru_cache
 from games.rules import moves
 from games.rules.cards import DECK, RANKS, SUITS, Card, Cards, without
 from games.rules.classic_melds import as_meld, melds_in
-from games.rules.moves import Move
+from games.rules.moves import Action, Move
 from games.rules.views import ClassicView
 
 Table = tuple[Cards, ...]
@@ -54,6 +54,31 @@ def extensions(meld: Cards) -> dict[Card, Cards]:
 def openings(table: Table) -> Cards:
     """The cards that can be laid off."""
     return tuple(dict.fromkeys(card for meld in table for card in extensions(meld)))
+
+
+def completing(hand: Cards) -> set[Card]:
+    """The cards that would make a meld with two of these."""
+    outs: set[Card] = set()
+    for card in hand:
+        if sum(map(hand.count, SAME_RANK[card])) >= 2:
+            outs.update(SAME_RANK[card])
+        for low, high in RUN_MATES[card]:
+            if low in hand:
+                outs.add(high)
+            if high in hand:
+                outs.add(low)
+    return outs
+
+
+def rummy_is_on(view: ClassicView) -> bool:
+    """Whether the seat that has drawn would still score Rummy by going out in a later turn."""
+    laid = view.log[-1].move.action in (Action.MELD, Action.LAYOFF)
+    return not laid and view.to_move not in view.opened
+
+
+def goes_out(hand: Cards, table: Table) -> bool:
+    """Whether all the cards can be laid but one, to discard."""
+    return len(layouts(hand, table)[-1].kept) == 1
 
 
 def layouts(hand: Cards, table: Table) -> list[Layout]:

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from games.bots.classic.layouts import Layout, layouts, table_of
+from games.bots.classic.layouts import Layout, goes_out, layouts, rummy_is_on, table_of
 from games.bots.classic.memory import Memory
 from games.bots.classic.odds import Danger, Weights, chance
 from games.bots.classic.prospects import Prospects, supply_terms
 from games.bots.classic.stakes import Stakes
 from games.rules import moves
-from games.rules.cards import VALUE, Card, Cards, by_rank, total
-from games.rules.moves import Action, Move
+from games.rules.cards import VALUE, Card, Cards, total
+from games.rules.moves import Move
 from games.rules.state import Phase
 from games.rules.views import ClassicView
 
@@ -67,8 +67,7 @@ class Outlook:
             yield Ending(self.going_out(), layout, layout.kept[0])
             return
         prospects = Prospects(layout.kept, layout.table, missing, size)
-        laid = layout.first or self.view.log[-1].move.action in (Action.MELD, Action.LAYOFF)
-        race = _Race(self, layout, rummy=self.closed and not laid)
+        race = _Race(self, layout, rummy=rummy_is_on(self.view) and not layout.first)
         for card in layout.discards(self.view.taken):
             penalty = total(layout.kept) - VALUE[card]
             worth = race.worth(prospects.without(card), size, card, race.losses(penalty))
@@ -83,13 +82,13 @@ class Outlook:
 
         def worth(card: Card, prospects: float) -> float:
             # A finished hand weighs 1 by itself, so no hand below that needs trying.
-            if prospects >= 1 and len(layouts(by_rank((*hand, card)), table)[-1].kept) == 1:
+            if prospects >= 1 and goes_out((*hand, card), table):
                 return out
             return race.worth(prospects, size, None, losses)
 
         upcard = view.pile[-1]
         waiting = Prospects(hand, table, supply_terms(self.memory.supply()), size)
-        if len(layouts(by_rank((*hand, upcard)), table)[-1].kept) == 1:
+        if goes_out((*hand, upcard), table):
             taking = out
         else:
             taking = race.worth(waiting.after_drawing(upcard, hand), size, None, losses)

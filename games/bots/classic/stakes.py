@@ -23,7 +23,7 @@ class Stakes:
         view = memory.view
         self.seat, self.opened = view.to_move, view.opened
         self.needs = [max(view.target - score, 1) for score in view.scores]
-        self.claims = [(need + SLACK) ** -STEEPNESS for need in self.needs]
+        self.claims = [math.pow(need + SLACK, -STEEPNESS) for need in self.needs]
         self.penalties = {
             seat: THRIFT * sum(VALUE[card] * copies for card, copies in hand.items())
             for seat, hand in memory.in_hand.items()

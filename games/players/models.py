@@ -1,0 +1,134 @@
+from datetime import UTC, datetime
+from typing import Any
+
+from django.contrib.auth.models import AbstractUser
+from django.core.exceptions import ValidationError
+from django.db import models, transaction
+from django.urls import reverse
+from django.utils import timezone
+
+from games.players import names
+
+FOR_GOOD = datetime(9999, 1, 1, tzinfo=UTC)
+
+
+def check_name_free(name: str, but_for: "Player | None" = None) -> None:
+    if Player.objects.like(name).exclude(pk=but_for.pk if but_for else 0).exists():
+        raise ValidationError("That name is taken, or looks too like one that is.")
+
+
+def validate_username(name: str) -> None:
+    check_name_free(names.tidy(name))
+
+
+class User(AbstractUser):
+    """The sign-in. All that concerns play belongs to its Player."""
+
+    first_name = None  # type: ignore[assignment]
+    last_name = None  # type: ignore[assignment]
+    username = models.CharField(max_length=150, unique=True, validators=[validate_username])
+
+    REQUIRED_FIELDS = []
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        new = self._state.adding
+        with transaction.atomic():
+            super().save(*args, **kwargs)
+            if new:
+                Player.objects.create(user=self, name=self.username)
+
+    def get_full_name(self) -> str:
+        return self.username
+
+    def get_short_name(self) -> str:
+        return self.username
+
+
+class PlayerQuerySet(models.QuerySet["Player"]):
+    def like(self, name: str) -> "PlayerQuerySet":
+        return self.signing_in_as(name) | self.filter(look_key=names.look_key(name))
+
+    def signing_in_as(self, name: str) -> "PlayerQuerySet":
+        key = names.name_key(name)
+        return self.filter(models.Q(name_key=key) | models.Q(former_key=key, former_key__gt=""))
+
+
+class Sort(models.TextChoices):
+    MELDS = "melds"
+    SUIT = "suit"
+    RANK = "rank"
+
+
+class Speed(models.TextChoices):
+    RELAXED = "relaxed"
+    NORMAL = "normal"
+    QUICK = "quick"
+    OFF = "off", "No animation"
+
+
+class Player(models.Model):
+    """Someone who plays: a guest until it has a user."""
+
+    user = models.OneToOneField(User, models.CASCADE, null=True, blank=True, related_name="player")
+    name = models.TextField()
+    name_key = models.TextField(unique=True, editable=False)
+    look_key = models.TextField(unique=True, editable=False)
+    # A name that a moderator reset still signs its owner in, who may not know the new one.
+    former_key = models.TextField(blank=True, editable=False)
+    joined_at = models.DateTimeField(default=timezone.now)
+    last_seen = models.DateField(default=timezone.localdate)
+    private = models.BooleanField("stay off the public boards", default=False)
+    banned_until = models.DateTimeField(null=True, blank=True)
+
+    sort = models.CharField("sort my hand by", max_length=8, choices=Sort, default=Sort.MELDS)
+    speed = models.CharField("animation speed", max_length=8, choices=Speed, default=Speed.NORMAL)
+    four_colours = models.BooleanField("four-colour deck", default=False)
+    two_rows = models.BooleanField("two rows of cards on a narrow screen", default=False)
+    sound = models.BooleanField("a soft sound on my turn at live tables", default=True)
+    talk = models.BooleanField("show table talk", default=True)
+    last_table = models.JSONField(default=dict, editable=False)
+
+    PREFERENCES = ("sort", "speed", "four_colours", "two_rows", "sound", "talk")
+
+    objects = PlayerQuerySet.as_manager()
+
+    class Meta:
+        indexes = [
+            models.Index(
+                fields=["banned_until"],
+                condition=models.Q(banned_until__isnull=False),
+                name="player_banned",
+            ),
+            models.Index(
+                fields=["former_key"], condition=models.Q(former_key__gt=""), name="player_former"
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        self.name_key, self.look_key = names.name_key(self.name), names.look_key(self.name)
+        super().save(*args, **kwargs)
+
+    def get_absolute_url(self) -> str:
+        return reverse("profile", args=[self.pk])
+
+    @property
+    def is_guest(self) -> bool:
+        return self.user_id is None
+
+    @property
+    def is_banned(self) -> bool:
+        return self.banned_until is not None and self.banned_until > timezone.now()
+
+    @property
+    def is_banned_for_good(self) -> bool:
+        return self.banned_until == FOR_GOOD
+
+    @transaction.atomic
+    def rename(self, name: str, *, by_moderator: bool = False) -> None:
+        self.former_key = (self.former_key or self.name_key) if by_moderator else ""
+        self.name = name
+        self.save(update_fields=["name", "name_key", "look_key", "former_key"])
+        User.objects.filter(player=self).update(username=name)

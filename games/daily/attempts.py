@@ -1,0 +1,68 @@
+"""Beginning, finishing and closing attempts at a daily deal."""
+
+from django.db import transaction
+from django.utils import timezone
+
+from games.daily import calendar, streaks
+from games.daily.challenges import flag_if_par
+from games.daily.models import Attempt, Challenge
+from games.play import seating
+from games.play.models import Kind, Stage, Table
+from games.play.sitting import Sitting
+from games.players.models import Player
+from leaderboard import standings
+from leaderboard.scoring import write_score
+
+
+def unfinished(player: Player, challenge: Challenge) -> Attempt | None:
+    waiting = player.attempts.filter(challenge=challenge, finished_at=None)
+    at_table = waiting.filter(hand__table__stage=Stage.PLAYING)
+    return at_table.select_related("hand__table").order_by("pk").first()
+
+
+@transaction.atomic
+def begin(player: Player, challenge: Challenge) -> Table:
+    """The table of the player's unfinished attempt, or else of a new one."""
+    # Two presses at once must not both count as the first.
+    list(Player.objects.filter(pk=player.pk).select_for_update(no_key=True))
+    if attempt := unfinished(player, challenge):
+        return attempt.hand.table
+    first = not player.attempts.filter(challenge=challenge).exists()
+    ranked = first and challenge.day == calendar.today()
+    sitting = seating.play_computer(
+        player,
+        "arcade",
+        "house",
+        deck=challenge.cards,
+        kind=Kind.DAILY if ranked else Kind.PRACTICE,
+        secret_until=calendar.closes_at(challenge.day),
+    )
+    player.attempts.create(challenge=challenge, hand=sitting.hand, ranked=ranked)
+    return sitting.table
+
+
+def finish(sitting: Sitting) -> None:
+    hand = sitting.hand
+    attempt = Attempt.objects.select_related("challenge").get(hand=hand)
+    attempt.finished_at = hand.finished_at
+    attempt.won = hand.winner == 0
+    attempt.points = hand.points if attempt.won else 0
+    attempt.ranked &= attempt.challenge.is_secret
+    attempt.save()
+    if not attempt.ranked:
+        return
+    if score := write_score(sitting, attempt.challenge.day):
+        flag_if_par(score, attempt.challenge)
+    entries = [entry_of(attempt, score.pk if score else None), *streaks.entries(attempt.player_id)]
+    standings.enter(attempt.player_id, entries)
+
+
+def entry_of(attempt: Attempt, score_id: int | None) -> standings.Entry:
+    assert attempt.finished_at
+    return standings.Entry(attempt.challenge.board, attempt.points, attempt.finished_at, score_id)
+
+
+def close_overdue() -> None:
+    open_from = (timezone.now() - calendar.GRACE).date()
+    overdue = Attempt.objects.filter(ranked=True, finished_at=None, challenge__lt=open_from)
+    overdue.update(ranked=False)

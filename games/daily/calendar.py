@@ -1,0 +1,19 @@
+"""The Daily's days, which are UTC dates wherever the visitor is."""
+
+from datetime import UTC, date, datetime, time, timedelta
+
+from leaderboard.boards import utc_today
+
+DAY = timedelta(days=1)
+GRACE = timedelta(hours=1)
+
+today = utc_today
+
+
+def ends_at(day: date) -> datetime:
+    return datetime.combine(day + DAY, time(), UTC)
+
+
+def closes_at(day: date) -> datetime:
+    """When the day's ranking is final, and its secrets open."""
+    return ends_at(day) + GRACE

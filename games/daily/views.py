@@ -1,0 +1,109 @@
+from datetime import date, timedelta
+
+from django import forms
+from django.core.exceptions import ValidationError
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.dates import WEEKDAYS_ABBR
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
+
+from games.daily import attempts, calendar, challenges
+from games.daily.history import weeks_of
+from games.daily.models import Attempt, Challenge
+from games.daily.results import results_for
+from games.daily.streaks import streak_of
+from games.players.refusals import Refusal
+from games.players.sessions import current_player, player_id, player_or_new_guest
+from games.rules.cards import by_rank
+from games.rules.deals import deal
+from games.rules.rulesets import ARCADE
+from games.tables.presenters.replay import replay_context
+from games.tables.views.replays import render_replay
+from leaderboard import ranking
+
+
+def _challenge(day: date) -> Challenge:
+    if not challenges.first_day() <= day <= calendar.today():
+        raise Http404
+    return challenges.challenge_for(day)
+
+
+def _moderating(request: HttpRequest) -> bool:
+    return request.user.has_perm("play.view_hand")
+
+
+@require_safe
+@never_cache
+def day_page(request: HttpRequest, day: date | None = None) -> HttpResponse:
+    today, player = calendar.today(), current_player(request)
+    challenge = _challenge(day or today)
+    day = challenge.day
+    results = results_for(challenge, player, _moderating(request))
+    context: dict[str, object] = {
+        "challenge": challenge,
+        "is_today": day == today,
+        "results": results,
+        "unfinished": attempts.unfinished(player, challenge) if player else None,
+        "page": ranking.Page(ranking.top(challenge.board, 10), 1, False, results.own),
+        "previous": day - calendar.DAY if day > challenges.first_day() else None,
+        "next": day + calendar.DAY if day < today else None,
+    }
+    if results.is_open:
+        opening = deal(ARCADE, challenge.cards)
+        context |= {"opening": by_rank(opening.hands[0]), "upcard": opening.upcard}
+    return render(request, "daily/day.html", context)
+
+
+@require_POST
+def play(request: HttpRequest, day: date | None = None) -> HttpResponse:
+    challenge = _challenge(day or calendar.today())
+    return redirect(attempts.begin(player_or_new_guest(request), challenge))
+
+
+@require_safe
+@never_cache
+def result(request: HttpRequest, slug: str) -> HttpResponse:
+    """How an attempt just finished went: shown at the table."""
+    finished = Attempt.objects.filter(finished_at__isnull=False, player=player_id(request) or 0)
+    attempt = get_object_or_404(finished, hand__slug=slug)
+    results = results_for(attempt.challenge, attempt.player, _moderating(request))
+    return render(request, "daily/result.html", {"attempt": attempt, "results": results})
+
+
+@require_safe
+@never_cache
+def par_replay(request: HttpRequest, day: date) -> HttpResponse:
+    challenge = _challenge(day)
+    if challenge.is_secret and not _moderating(request):
+        raise Refusal("Par's line opens an hour after its day ends.", 403)
+    if challenge.par is None:
+        raise Refusal("Par for this day is still being searched for. Try again shortly.", 404)
+    context = replay_context(challenge.par_record(), ["Par", "The House"], request.GET.get("move"))
+    return render_replay(request, context | {"title": f"Par for {day:%-d %B %Y}", "day": day})
+
+
+@require_safe
+@never_cache
+def history(request: HttpRequest) -> HttpResponse:
+    first, today, player = challenges.first_day(), calendar.today(), current_player(request)
+    try:
+        asked = forms.DateField(input_formats=["%Y-%m"]).clean(request.GET.get("month"))
+    except ValidationError:
+        asked = today
+    month = min(max(asked, first), today).replace(day=1)
+    following = (month + timedelta(days=31)).replace(day=1)
+    weeks = weeks_of(month, first, player)
+    days = [day for week in weeks for day in week if day and day.mark]
+    context = {
+        "month": month,
+        "weekdays": WEEKDAYS_ABBR.values(),
+        "weeks": weeks,
+        "previous": month - calendar.DAY if month > first else None,
+        "next": following if following <= today else None,
+        "streak": streak_of(player),
+        "has_scores": any(day.points is not None for day in days),
+        "labels": [day.date.day for day in days],
+        "series": {"You": [day.points for day in days], "Par": [day.par for day in days]},
+    }
+    return render(request, "daily/history.html", context)

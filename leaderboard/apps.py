@@ -1,0 +1,11 @@
+from django.apps import AppConfig
+from django.db.models.signals import post_migrate
+
+
+class LeaderboardConfig(AppConfig):
+    name = "leaderboard"
+
+    def ready(self) -> None:
+        from leaderboard import moderators, receivers  # noqa: F401
+
+        post_migrate.connect(moderators.set_up_group, sender=self)

@@ -1,0 +1,27 @@
+"""Checking a stored hand, and its score, against its own record."""
+
+from games.play.models import Hand
+from games.play.records import refereed, stored_result
+from leaderboard.models import Score
+
+
+def fault_in(hand: Hand, score: Score | None) -> str:
+    """What is wrong, or "" if the deck and moves give the stored result and the right score."""
+    found, stored = refereed(hand), stored_result(hand)
+    if found != stored:
+        return f"the record gives {_told(found)}, but {_told(stored)} is stored."
+    winner = next((seat for seat in hand.table.seats.all() if seat.number == hand.winner), None)
+    winner_id = winner.player_id if winner else None
+    if not score:
+        return "a ranked win has no score." if hand.ranked and winner_id else ""
+    if (score.points, score.outcome) != (hand.points, hand.outcome):
+        return f"the score says {score.outcome} for {score.points}, the record {_told(found)}."
+    if score.player_id != winner_id:
+        return "the score belongs to someone who did not win the hand."
+    return "" if hand.ranked or score.day else "an unranked hand has a score."
+
+
+def _told(result: dict[str, object]) -> str:
+    if result.get("winner") is None:
+        return f"“{result['outcome']}”"
+    return f"{result['outcome']} for {result['points']} to seat {result['winner']}"

@@ -1,0 +1,67 @@
+"""Which boards there are, and the key under which each keeps its standings."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from datetime import UTC, date, datetime, time, timedelta
+
+from django.utils import timezone
+
+from leaderboard.models import Score
+
+HAND, MATCHES, DAILY, STREAK = "hand", "matches", "daily", "streak"
+KINDS = {HAND: "Best hand", MATCHES: "Matches won", DAILY: "Daily Gin", STREAK: "Streaks"}
+UNITS = {HAND: "Points", MATCHES: "Matches", DAILY: "Points", STREAK: "Days"}
+PERIODS = {"today": "Today", "week": "This week", "month": "This month", "all": "All time"}
+
+
+def utc_today() -> date:
+    return timezone.now().date()
+
+
+@dataclass(frozen=True)
+class Board:
+    kind: str = HAND
+    rules: str = "arcade"
+    size: int = 2
+    opponent: str = "house"
+    period: str = "all"
+    day: date = field(default_factory=utc_today)  # a day of the period, or the daily deal's
+
+    @property
+    def key(self) -> str:
+        if self.kind == STREAK:
+            return STREAK
+        if self.kind == DAILY:
+            return f"{DAILY}:{self.day}"
+        span = self._span()
+        period = f"{self.period}:{span[0]}" if span else self.period
+        return f"{self.kind}:{self.rules}:{self.size}:{self.opponent}:{period}"
+
+    @property
+    def ends_at(self) -> datetime | None:
+        span = self._span()
+        return datetime.combine(span[1], time(), UTC) if span else None
+
+    def _span(self) -> tuple[date, date] | None:
+        match self.period:
+            case "today":
+                return self.day, self.day + timedelta(days=1)
+            case "week":
+                monday = self.day - timedelta(days=self.day.weekday())
+                return monday, monday + timedelta(days=7)
+            case "month":
+                first = self.day.replace(day=1)
+                return first, (first + timedelta(days=31)).replace(day=1)
+        return None
+
+
+def board_of(score: Score, kind: str = HAND, period: str = "all") -> Board:
+    day = score.won_at.astimezone(UTC).date()
+    return Board(kind, score.rules, score.size, score.opponent, period, day)
+
+
+def boards_of(score: Score) -> Iterator[Board]:
+    """The ordinary boards that a score counts on."""
+    for kind in (HAND, MATCHES) if score.wins_match else (HAND,):
+        for period in PERIODS:
+            yield board_of(score, kind, period)

@@ -1,0 +1,87 @@
+"""Keeping each player's row on each board in step with the scores."""
+
+from collections.abc import Iterable
+from datetime import datetime
+from typing import Any, NamedTuple
+
+from django.db import connection, transaction
+from django.utils import timezone
+
+from games.players.models import Player
+from leaderboard import boards
+from leaderboard.models import Score, Standing
+from leaderboard.signals import rebuilding
+
+
+class Entry(NamedTuple):
+    board: str
+    value: int
+    reached_at: datetime
+    score_id: int | None = None
+    expires_at: datetime | None = None
+
+
+# One statement, as it runs inside a move. A match adds to its count; anything else must be better.
+# FOR SHARE waits for a moderator who is rebuilding this player, so a new row cannot miss a ban.
+_ENTER = f"""
+    INSERT INTO leaderboard_standing AS old
+        (board, value, reached_at, score_id, expires_at, player_id, guest, listed)
+    SELECT entry.*, player.id, player.user_id IS NULL,
+        NOT player.private AND player.banned_until IS NULL
+    FROM unnest(%s::text[], %s::int[], %s::timestamptz[], %s::bigint[], %s::timestamptz[]) entry,
+        (SELECT * FROM players_player WHERE id = %s FOR SHARE) player
+    ON CONFLICT (player_id, board) DO UPDATE SET
+        value = excluded.value
+            + CASE WHEN old.board ^@ '{boards.MATCHES}' THEN old.value ELSE 0 END,
+        reached_at = excluded.reached_at,
+        score_id = excluded.score_id
+    WHERE excluded.value > old.value OR old.board ^@ '{boards.MATCHES}'
+"""
+
+
+def enter(player_id: int, entries: Iterable[Entry]) -> None:
+    if columns := [list(column) for column in zip(*entries, strict=True)]:
+        with connection.cursor() as cursor:
+            cursor.execute(_ENTER, [*columns, player_id])
+
+
+def entries_of(score: Score) -> list[Entry]:
+    return [
+        Entry(board.key, score.points, score.won_at, score.pk, board.ends_at)
+        if board.kind == boards.HAND
+        else Entry(board.key, 1, score.won_at, None, board.ends_at)
+        for board in boards.boards_of(score)
+    ]
+
+
+@transaction.atomic
+def rebuild(player: Player) -> None:
+    """Makes all of a player's standings anew, from the scores that are not hidden."""
+    list(Player.objects.filter(pk=player.pk).select_for_update(no_key=True))
+    rows: dict[str, Entry] = {}
+    for score in player.scores.filter(day=None, hidden=False).order_by("won_at", "pk").iterator():
+        for entry in entries_of(score):
+            old = rows.get(entry.board)
+            if old and entry.board.startswith(boards.MATCHES):
+                rows[entry.board] = entry._replace(value=old.value + 1)
+            elif not old or entry.value > old.value:
+                rows[entry.board] = entry
+    now = timezone.now()
+    entries = [entry for entry in rows.values() if not entry.expires_at or entry.expires_at > now]
+    answers: list[tuple[Any, Any]] = rebuilding.send(Standing, player=player)
+    entries += [entry for _, more in answers for entry in more]
+    player.standings.all().delete()
+    enter(player.pk, entries)
+
+
+def lift_expired_bans() -> None:
+    """A ban's end is a column, enforced whenever a board is asked for."""
+    expired = Player.objects.filter(banned_until__lte=timezone.now())
+    for player in expired:
+        with transaction.atomic():
+            if expired.filter(pk=player.pk).update(banned_until=None):
+                rebuild(player)
+
+
+def clear_past_periods() -> None:
+    Standing.objects.filter(expires_at__lt=timezone.now()).delete()

@@ -1,0 +1,8 @@
+from django.apps import AppConfig
+
+
+class TablesConfig(AppConfig):
+    name = "games.tables"
+
+    def ready(self) -> None:
+        from games.tables import profile  # noqa: F401 (connects its receiver)

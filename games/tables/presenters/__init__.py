@@ -1,0 +1,1 @@
+"""Turning a seat's view into what its templates show."""

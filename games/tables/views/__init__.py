@@ -1,0 +1,1 @@
+"""HTTP for tables: each view asks `play` to act, and a presenter to show the outcome."""

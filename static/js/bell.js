@@ -1,0 +1,31 @@
+// The socket only rings. While it is down, and now and then anyway, the page asks by itself.
+
+import { byId } from "./page.js";
+
+const POLL_MS = 2000;
+const POLL_ANYWAY_MS = 20000; // a ring can be lost, and asking shows that the player is there
+
+/** Calls `ask(version)` at each ring, and `ask()` whenever one may have been missed. */
+export function listen(ask) {
+  const bell = byId("bell");
+  let open = false;
+  let askedAt = Date.now();
+  const check = () => {
+    askedAt = Date.now();
+    ask();
+  };
+
+  htmx.config.wsReconnectDelay = (tries) => Math.min(10000, 500 * 2 ** tries) * (0.5 + Math.random());
+  bell.addEventListener("htmx:wsOpen", () => {
+    open = true;
+    check();
+  });
+  bell.addEventListener("htmx:wsClose", () => (open = false));
+  bell.addEventListener("htmx:wsBeforeMessage", (event) => {
+    event.preventDefault();
+    ask(JSON.parse(event.detail.message).version);
+  });
+  setInterval(() => {
+    if (!open || Date.now() - askedAt >= POLL_ANYWAY_MS) check();
+  }, POLL_MS);
+}

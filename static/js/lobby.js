@@ -1,0 +1,3 @@
+import { listen } from "./bell.js";
+
+listen(() => htmx.trigger("#open-tables", "ring"));

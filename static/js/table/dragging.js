@@ -1,0 +1,101 @@
+// Dragging a card: along the hand to order it, or onto the discards, a meld or the baize.
+
+import { all, byId, one } from "../page.js";
+import { catchUp, post } from "./requests.js";
+import { isClassic, selectOnly, selected } from "./selection.js";
+
+const SLACK = 10; // pixels that a tap may wander
+let held = null;
+let droppedAt = -Infinity;
+
+// From the press on, since a swap between press and release would lose even a tap.
+export const isDragging = () => held !== null;
+
+export function saveOrder() {
+  for (const card of all("#hand .apart")) card.classList.remove("apart");
+  const order = all("#hand [data-card]").map((card) => card.dataset.card).join(" ");
+  const save = () => post("arrange/", { order }) || setTimeout(save, 100);
+  save();
+}
+
+function lift({ card }) {
+  const ghost = card.cloneNode(true);
+  ghost.querySelector("input").remove();
+  ghost.removeAttribute("data-card");
+  ghost.classList.add("dragged");
+  card.closest(".rack").append(ghost);
+  card.classList.add("lifted");
+  if (!card.control.checked) selectOnly(card.control);
+  return ghost;
+}
+
+/** The button that a drop here would press. */
+function buttonAt({ clientX, clientY }) {
+  const under = document.elementFromPoint(clientX, clientY);
+  if (under?.closest("#discard")) return one("#throw:enabled");
+  const meld = under?.closest("[data-meld]:enabled");
+  if (meld && selected().length === 1) return meld;
+  return isClassic() && selected().length >= 3 && under?.closest(".felt") ? one("#meld:enabled") : null;
+}
+
+function follow(event) {
+  const { card, ghost } = held;
+  ghost.style.left = `${event.clientX - held.grip.x}px`;
+  ghost.style.top = `${event.clientY - held.grip.y}px`;
+  const button = buttonAt(event);
+  one(".target")?.classList.remove("target");
+  if (button) (button.id === "throw" ? one("#discard > *") : button).classList.add("target");
+
+  const row = byId("hand");
+  const over = document.elementFromPoint(event.clientX, event.clientY)?.closest("#hand .card");
+  if (over && over !== card) {
+    const cards = [...row.children];
+    // The others move round it, as moving the card itself would end a touch.
+    const [from, to] = [cards.indexOf(card), cards.indexOf(over)];
+    if (from < to) card.before(...cards.slice(from + 1, to + 1));
+    else card.after(...cards.slice(to, from));
+    held.reordered = true;
+  }
+  if (event.clientX < 30) row.scrollLeft -= 8;
+  if (event.clientX > innerWidth - 30) row.scrollLeft += 8;
+}
+
+function release(event) {
+  if (!held) return;
+  const { card, ghost, reordered, wasSelected } = held;
+  held = null;
+  setTimeout(catchUp, 50); // after the click
+  if (!ghost) return;
+  droppedAt = event.timeStamp;
+  ghost.remove();
+  card.classList.remove("lifted");
+  one(".target")?.classList.remove("target");
+  const button = event.type === "pointerup" && buttonAt(event);
+  if (button) return button.click();
+  if (!wasSelected) selectOnly(null);
+  if (reordered) saveOrder();
+}
+
+byId("room").addEventListener("pointerdown", (event) => {
+  if (event.button || !event.isPrimary) return;
+  const card = event.target.closest(".rack .card");
+  const box = card?.getBoundingClientRect();
+  const grip = card && { x: event.clientX - box.left, y: event.clientY - box.top };
+  held = { card, grip, x: event.clientX, y: event.clientY, wasSelected: card?.control.checked };
+});
+addEventListener("pointermove", (event) => {
+  if (!held?.card?.isConnected || !event.isPrimary) return;
+  const [across, up] = [Math.abs(event.clientX - held.x), Math.abs(event.clientY - held.y)];
+  // A finger moving sideways is scrolling the row.
+  if (!held.ghost && (event.pointerType === "touch" ? up : Math.hypot(across, up)) < SLACK) return;
+  held.ghost ??= lift(held);
+  follow(event);
+});
+addEventListener("pointerup", release);
+addEventListener("pointercancel", release);
+// A drop is no tap.
+addEventListener("click", (event) => {
+  if (!event.isTrusted || event.timeStamp - droppedAt > 50) return;
+  event.preventDefault();
+  event.stopPropagation();
+}, true);

@@ -1,0 +1,102 @@
+"""Reading settings from the environment, with one clear line for each that is malformed."""
+
+import os
+import secrets
+from collections.abc import Callable
+from ipaddress import ip_network
+from pathlib import Path
+from typing import Any, TypeVar
+from urllib.parse import urlsplit
+
+import environ
+import limits
+import platformdirs
+from django.core.exceptions import ImproperlyConfigured
+from filelock import FileLock
+
+T = TypeVar("T")
+
+
+def read(name: str, parse: Callable[[str], T], expected: str, default: Any) -> T:
+    text = os.environ.get(name, "").strip()
+    try:
+        return parse(text) if text else default
+    except (ValueError, KeyError, ImproperlyConfigured):
+        # The value is not repeated, as it may hold a password.
+        raise ImproperlyConfigured(f"{name} is malformed: it should be {expected}.") from None
+
+
+def flag(name: str) -> bool:
+    answers = dict.fromkeys(("1", "true", "yes", "on"), True)
+    answers |= dict.fromkeys(("0", "false", "no", "off"), False)
+    return read(name, lambda text: answers[text.lower()], "true or false", False)
+
+
+def _url(text: str, *schemes: str) -> str:
+    parts = urlsplit(text)
+    if parts.scheme not in schemes or parts.port == 0:  # reading the port checks it
+        raise ValueError
+    return text
+
+
+def database_url(text: str) -> dict[str, Any]:
+    config: dict[str, Any] = environ.Env.db_url_config(_url(text, "postgres", "postgresql"))
+    if not config["NAME"]:
+        raise ValueError
+    return config
+
+
+def redis_url(text: str) -> str:
+    return _url(text, "redis", "rediss", "unix")
+
+
+def email_url(text: str) -> dict[str, Any]:
+    return dict(environ.Env.email_url_config(_url(text, "smtp", "smtp+tls", "smtp+ssl")))
+
+
+def host_names(text: str) -> list[str]:
+    if "/" in text:
+        raise ValueError
+    return text.lower().replace(",", " ").split()
+
+
+def networks(text: str) -> list[str]:
+    return [str(ip_network(word)) for word in text.replace(",", " ").split()]
+
+
+def rates(defaults: dict[str, str], text: str) -> dict[str, str]:
+    pairs = (pair.split("=") for pair in text.lower().split(","))
+    given = {name.strip(): rate.strip() for name, rate in pairs}
+    for name, rate in given.items():
+        if name not in defaults or not limits.parse(rate).amount:
+            raise ValueError
+    return defaults | given
+
+
+def data_folder() -> Path:
+    # Under root, PostgreSQL runs as another user, who cannot enter root's home.
+    default = "/var/lib/rummy" if os.geteuid() == 0 else platformdirs.user_data_dir("rummy")
+    return Path(os.environ.get("RUMMY_DATA_DIR") or default).expanduser().resolve()
+
+
+def secret(name: str, path: Path) -> str:
+    """The secret in the environment, or else the one in `path`, which is made once."""
+    if given := os.environ.get(name):
+        return given
+    try:
+        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        with FileLock(path.parent / "secrets.lock"):
+            if not path.exists():
+                write_secret(path, secrets.token_urlsafe(50))
+            return path.read_text().strip()
+    except OSError as error:
+        raise ImproperlyConfigured(
+            f"The data folder {path.parent} cannot be used ({error.strerror}). Set RUMMY_DATA_DIR."
+        ) from None
+
+
+def write_secret(path: Path, value: str) -> None:
+    draft = path.with_suffix(".new")
+    draft.touch(mode=0o600)
+    draft.write_text(value + "\n")
+    draft.replace(path)

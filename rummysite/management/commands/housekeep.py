@@ -1,0 +1,85 @@
+import logging
+import time
+from argparse import ArgumentParser
+from collections.abc import Callable
+from threading import Thread
+from typing import Any
+
+from django.core.management import BaseCommand, call_command
+from django.db import connection
+
+from games.daily import attempts, challenges
+from games.play import clocks, reviews
+from games.play.locks import advisory_lock
+from games.players import guests
+from leaderboard import standings
+from rummysite.errors import OUTAGES
+
+logger = logging.getLogger(__name__)
+
+
+def tend_tables() -> None:
+    clocks.tend_unattended()
+    standings.lift_expired_bans()
+
+
+def prepare_dailies() -> None:
+    attempts.close_overdue()
+    challenges.prepare()
+
+
+def clear_out() -> None:
+    guests.clear_stale()
+    standings.clear_past_periods()
+    call_command("clearsessions")
+
+
+def write_reviews() -> None:
+    reviews.write_waiting()
+
+
+# Each chore with the seconds between its rounds.
+CHORES = {tend_tables: 5, write_reviews: 0.5, prepare_dailies: 60, clear_out: 3600}
+
+
+def run(chore: Callable[[], None]) -> None:
+    # Several machines may keep house: whoever holds a chore's lock does that round.
+    with advisory_lock(chore.__name__) as ours:
+        if ours:
+            chore()
+
+
+def repeat(chore: Callable[[], None], seconds: float) -> None:
+    away = False
+    while True:
+        try:
+            if away:
+                clocks.give_time_back()
+            run(chore)
+            away = False
+        except OUTAGES:
+            away = True
+        except Exception:
+            logger.exception("The chore %s failed", chore.__name__)
+        finally:
+            connection.close()
+        time.sleep(0.5 if away else seconds)
+
+
+class Command(BaseCommand):
+    help = "Tends unattended tables, writes reviews, prepares daily deals and clears stale guests."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--forever", action="store_true", help="keep going, as `serve` does")
+
+    def handle(self, *args: Any, forever: bool, **options: Any) -> None:
+        if not forever:
+            for chore in CHORES:
+                run(chore)
+            return
+        # A thread each, so that a long search for Par delays no clock and no review.
+        threads = [Thread(target=repeat, args=chore, daemon=True) for chore in CHORES.items()]
+        for thread in threads:
+            thread.start()
+        for thread in threads:
+            thread.join()

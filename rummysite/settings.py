@@ -1,0 +1,211 @@
+"""Every setting, driven by the environment. docs/hosting.md lists the variables."""
+
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import django_stubs_ext
+import fontpkg_marcellus
+
+from rummysite import environment as env
+from rummysite.database.private import PrivateDatabase
+
+django_stubs_ext.monkeypatch()
+
+# The wheel carries templates/ and static/ inside the package; a checkout has them beside it.
+_package = Path(__file__).resolve().parent
+BASE_DIR = _package if (_package / "templates").is_dir() else _package.parent
+DATA_DIR = env.data_folder()
+
+DEBUG = env.flag("RUMMY_DEBUG")
+SECRET_KEY = env.secret("RUMMY_SECRET_KEY", DATA_DIR / "secret-key")
+DAILY_SECRET = env.secret("RUMMY_DAILY_SECRET", DATA_DIR / "daily-secret")
+ALLOWED_HOSTS = [
+    *env.read("RUMMY_HOSTS", env.host_names, "host names with commas between", []),
+    *("localhost", "127.0.0.1", "[::1]"),
+]
+TRUSTED_PROXIES = env.read("RUMMY_PROXIES", env.networks, "IP addresses with commas between", [])
+
+INSTALLED_APPS = [
+    "rummysite",
+    # Lowest layer first: signals reach the apps in this order.
+    "games.players",
+    "games.play",
+    "games.tables",
+    "leaderboard",
+    "games.daily",
+    "allauth",
+    "allauth.account",
+    "django_htmx",
+    "template_partials",
+    "django.contrib.admin",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.humanize",
+    "django.contrib.messages",
+    "django.contrib.postgres",
+    "django.contrib.sessions",
+    "django.contrib.staticfiles",
+]
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "django.middleware.gzip.GZipMiddleware",
+    "csp.middleware.CSPMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "allauth.account.middleware.AccountMiddleware",
+    "django_htmx.middleware.HtmxMiddleware",
+    "rummysite.errors.ErrorPageMiddleware",
+]
+ROOT_URLCONF = "rummysite.urls"
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [BASE_DIR / "templates"],
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+                "games.players.sessions.context",
+            ],
+            "builtins": ["django.templatetags.static", "template_partials.templatetags.partials"],
+        },
+    }
+]
+USE_I18N = False
+TIME_ZONE = "UTC"
+
+# The database, and what several workers share
+
+CONCURRENT_REQUESTS = 8  # more only queue for the processor, and slow each other down
+PRIVATE_DATABASE = PrivateDatabase(DATA_DIR)
+_database = env.read("DATABASE_URL", env.database_url, "postgres://user:password@host/name", {})
+DATABASES: dict[str, dict[str, Any]] = {
+    "default": {
+        **(_database or PRIVATE_DATABASE.django_settings()),
+        "ENGINE": "rummysite.database",
+        "OPTIONS": {
+            "connect_timeout": 3,
+            **_database.get("OPTIONS", {}),
+            "pool": {
+                "min_size": 1,
+                "max_size": CONCURRENT_REQUESTS + 2,
+                "timeout": 3,
+                "reconnect_timeout": 1,  # retry when asked, not after an ever longer wait
+            },
+        },
+    }
+}
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
+REDIS_URL = env.read("REDIS_URL", env.redis_url, "redis://host:6379/0", "")
+REDIS_TIMEOUTS: dict[str, Any] = {"socket_connect_timeout": 1, "socket_timeout": 1}
+CACHES: dict[str, dict[str, Any]] = {
+    "default": {
+        "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
+        "OPTIONS": {"MAX_ENTRIES": 50_000},
+    }
+}
+CHANNEL_LAYERS: dict[str, dict[str, Any]] = {
+    "default": {"BACKEND": "channels.layers.InMemoryChannelLayer"}
+}
+if REDIS_URL:
+    CACHES["default"] = {
+        "BACKEND": "django.core.cache.backends.redis.RedisCache",
+        "LOCATION": REDIS_URL,
+        "OPTIONS": REDIS_TIMEOUTS,
+    }
+    CHANNEL_LAYERS["default"] = {
+        "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
+        "CONFIG": {"hosts": [REDIS_URL]},
+    }
+
+# Static files
+
+STATIC_URL = "/static/"
+STATIC_ROOT = DATA_DIR / "static"
+STATICFILES_DIRS = [BASE_DIR / "static", ("fonts", fontpkg_marcellus.ROOT / "files")]
+STORAGES = {"staticfiles": {"BACKEND": "rummysite.assets.Storage"}}
+
+# Security and limits
+
+HTTPS = env.flag("RUMMY_HTTPS")
+SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = HTTPS
+SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = HTTPS
+SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60 if HTTPS else 0
+SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
+CSRF_FAILURE_VIEW = "rummysite.errors.csrf_failure"
+CONTENT_SECURITY_POLICY = {
+    "DIRECTIVES": {
+        "default-src": ["'self'"],
+        "img-src": ["'self'", "data:"],
+        "base-uri": ["'none'"],
+        "object-src": ["'none'"],
+        "form-action": ["'self'"],
+        "frame-ancestors": ["'none'"],
+    }
+}
+DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024
+_rates = {
+    "moves": "1200/minute",  # the rest are per player too, unless marked
+    "tables": "200/hour",
+    "guests": "1000/hour",  # per address, which a whole school may share
+    "codes": "300/minute",  # per address
+    "sockets": "1200/minute",  # per address
+    "talk": "6/minute",
+    "reports": "20/hour",
+    "renames": "10/hour",
+    "reviews": "120/hour",
+    "exports": "10/hour",
+}
+RATE_LIMITS = env.read(
+    "RUMMY_LIMITS", partial(env.rates, _rates), "like moves=600/minute,guests=50/hour", _rates
+)
+
+# Players and accounts
+
+SESSION_COOKIE_AGE = 366 * 24 * 60 * 60  # renewed once a day, so a year from any visit
+MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
+AUTH_USER_MODEL = "players.User"
+AUTHENTICATION_BACKENDS = ["allauth.account.auth_backends.AuthenticationBackend"]
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
+    for name in ("MinimumLength", "CommonPassword")
+]
+LOGIN_URL = "account_login"
+LOGIN_REDIRECT_URL = "home"
+ACCOUNT_ADAPTER = "games.players.accounts.AccountAdapter"
+ACCOUNT_FORMS = {"signup": "games.players.forms.SignupForm"}
+ACCOUNT_SIGNUP_FIELDS = ["username*", "email", "password1*", "password2*"]
+ACCOUNT_CHANGE_EMAIL = True
+ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
+ACCOUNT_EMAIL_SUBJECT_PREFIX = "Rummy: "
+ACCOUNT_SESSION_REMEMBER = True
+ACCOUNT_RATE_LIMITS = {
+    "signup": "60/m/ip",
+    "login": "120/m/ip",
+    "login_failed": "40/m/ip,5/300s/key",
+}
+
+EMAIL_BACKEND = "django.core.mail.backends.console.EmailBackend"
+EMAIL_TIMEOUT = 10
+vars().update(env.read("EMAIL_URL", env.email_url, "smtp+tls://user:password@host:587", {}))
+DEFAULT_FROM_EMAIL = env.read("RUMMY_MAIL_FROM", str, "an address", "rummy@localhost")
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"discreet": {"()": "rummysite.logs.DiscreetFormatter"}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "discreet"}},
+    "root": {"handlers": ["stderr"], "level": "WARNING"},
+    "loggers": {
+        "django": {"handlers": [], "level": "ERROR"},
+        "psycopg.pool": {"level": "ERROR"},
+    },
+}

@@ -1,0 +1,49 @@
+"""Charts, as SVG that the stylesheet colours. Each carries its figures as text too."""
+
+from collections.abc import Mapping, Sequence
+from math import ceil
+from typing import Any
+
+from django import template
+
+register = template.Library()
+
+WIDTH, HEIGHT, LEFT, TOP, BOTTOM = 420, 170, 34, 16, 24
+PLOT = HEIGHT - TOP - BOTTOM
+
+
+@register.inclusion_tag("charts/lines.html")
+def line_chart(
+    title: str, labels: Sequence[object], series: Mapping[str, Sequence[int | None]], top: int = 0
+) -> dict[str, Any]:
+    highest = max((value or 0 for values in series.values() for value in values), default=0)
+    top = top or max(20, ceil(highest / 20) * 20)
+
+    def x(index: int) -> int:
+        return round(LEFT + (WIDTH - LEFT - 8) * (index + 0.5) / len(labels))
+
+    def y(value: float) -> int:
+        return round(TOP + PLOT * (1 - value / top))
+
+    every = ceil(len(labels) / 7) or 1
+    return {
+        "title": title,
+        "grid": [(y(value), value) for value in (0, top // 2, top)],
+        "ticks": [(x(index), label) for index, label in enumerate(labels) if not index % every],
+        "lines": {
+            name: [(x(i), y(v), labels[i], v) for i, v in enumerate(values) if v is not None]
+            for name, values in series.items()
+        },
+    }
+
+
+@register.inclusion_tag("charts/bars.html")
+def bar_chart(title: str, bars: Sequence[Any]) -> dict[str, Any]:
+    """Bars have a `label`, a `count`, and are `marked` if the reader is in them."""
+    tallest, step = max(bar.count for bar in bars) or 1, WIDTH // len(bars)
+    shapes = []
+    for index, bar in enumerate(bars):
+        height = max(1, (PLOT - 4) * bar.count // tallest)
+        left, y = index * step + 4, TOP + PLOT - height
+        shapes.append({"bar": bar, "x": left, "mid": left + step // 2 - 4, "y": y, "h": height})
+    return {"title": title, "shapes": shapes, "width": step - 8}

@@ -1,0 +1,75 @@
+"""Chromium, and the whole site on a real socket, served from a thread so that tests can see in."""
+
+import os
+import shutil
+import socket
+import threading
+import time
+
+import pytest
+import uvicorn
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.pages import WIDE
+
+OFFLINE_FLAGS = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-quic",
+    "--disable-sync",
+    "--no-first-run",
+]
+PATIENCE_MS = 20_000
+
+
+@pytest.fixture(scope="session")
+def site(django_db_setup):
+    from rummysite.asgi import application
+
+    config = uvicorn.Config(application, lifespan="off", log_config=None, ws="websockets-sansio")
+    server = uvicorn.Server(config)
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        thread = threading.Thread(target=server.run, args=[[listener]], daemon=True)
+        thread.start()
+        while not server.started:
+            time.sleep(0.02)
+        yield f"http://127.0.0.1:{listener.getsockname()[1]}"
+        server.should_exit = True
+        thread.join(5)
+
+
+# For one module at a time, as Playwright keeps an event loop running in the tests' thread.
+@pytest.fixture(scope="module")
+def chromium():
+    names = (os.environ.get("RUMMY_BROWSER", "chromium"), "chromium-browser", "google-chrome")
+    program = next(filter(None, map(shutil.which, names)), None)
+    if not program:
+        pytest.fail("Browser tests need Chromium on PATH, or its path in RUMMY_BROWSER.")
+    expect.set_options(timeout=PATIENCE_MS)
+    with pytest.MonkeyPatch.context() as patch, sync_playwright() as playwright:
+        patch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "true")
+        yield playwright.chromium.launch(executable_path=program, args=OFFLINE_FLAGS)
+
+
+@pytest.fixture
+def new_page(site, chromium, transactional_db):
+    """Opens a page in a browser context of its own. Script errors and policy breaches fail."""
+    contexts, faults = [], []
+
+    def note_breach(message):
+        if "Content Security Policy" in message.text:
+            faults.append(message.text)
+
+    def open_page(screen=WIDE, **options):
+        context = chromium.new_context(base_url=site, **screen, **options)
+        context.set_default_timeout(PATIENCE_MS)
+        context.on("weberror", lambda error: faults.append(error.error.stack))
+        context.on("console", note_breach)
+        contexts.append(context)
+        return context.new_page()
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    time.sleep(0.2)  # closing sockets still write, and the tables are about to be emptied
+    assert not faults

@@ -1,0 +1,61 @@
+"""Using and checking pages in the browser."""
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.visitors import bot_move
+
+WIDE = {"viewport": {"width": 1440, "height": 900}}
+PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+_BUTTONS = {"draw stock": "#stock", "draw discard": "#discard", "pass": "#pass", "knock": "#knock"}
+
+
+def check_page(page):
+    """No axe-core violation, and no sideways scrolling."""
+    page.wait_for_function("() => !document.getAnimations().some(a => a.playState == 'running')")
+    found = Axe().run(page, options={"resultTypes": ["violations"], "preload": False})
+    assert not found.violations_count, f"{page.url}\n{found.generate_report()}"
+    width = page.evaluate("document.documentElement.scrollWidth")
+    assert width <= page.viewport_size["width"], page.url
+
+
+def phase(page):
+    return page.get_attribute("#table", "data-phase")
+
+
+def card(page, name):
+    return page.locator(f'#hand [data-card="{name}"]')
+
+
+def version(page):
+    return page.get_attribute("#table", "data-version")
+
+
+def expect_swap(page, before):
+    expect(page.locator("#table")).not_to_have_attribute("data-version", before)
+
+
+def make_move(page, notation, touch=False):
+    """Plays a move in record notation with the mouse or a finger, and waits for its answer."""
+    before = version(page)
+
+    def press(target):
+        target.tap() if touch else target.click()
+
+    verb, *rest = notation.split()
+    if notation in _BUTTONS:
+        button = _BUTTONS[notation]
+    else:
+        button = {"discard": "#throw", "knock": "#knock", "meld": "#meld"}.get(verb)
+        button = button or f"#meld-{rest.pop()}"
+        for name in rest:
+            press(card(page, name).filter(has_not=page.locator(":checked")).first)
+    press(page.locator(button))
+    expect_swap(page, before)
+    expect(page.locator(".refusal")).to_have_count(0)
+
+
+def play_out(page, bot=None, touch=False):
+    """Plays the rest of a hand against the computer, as a bot would."""
+    while phase(page) != "over":
+        make_move(page, bot_move(page.url, bot), touch)

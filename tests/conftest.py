@@ -1,0 +1,31 @@
+import random
+
+import pytest
+from django.core.cache import cache
+
+from games.players.limits import limiter
+from games.rules.deals import shuffled
+from tests.visitors import Visitor
+
+
+@pytest.fixture(autouse=True)
+def fresh_limits():
+    limiter.cache_clear()
+    cache.clear()
+
+
+@pytest.fixture(autouse=True)
+def decks(monkeypatch):
+    """The site deals any decks put in this list, and after those seeded ones."""
+    waiting, rng = [], random.Random(0)
+
+    def next_deck(rules, players):
+        return waiting.pop(0) if waiting else shuffled(rules, players, rng)
+
+    monkeypatch.setattr("games.play.sitting.shuffled", next_deck)
+    return waiting
+
+
+@pytest.fixture
+def visitor(db):
+    return Visitor()

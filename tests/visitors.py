@@ -1,0 +1,96 @@
+"""Someone using the site through its pages and forms, without a browser."""
+
+from bs4 import BeautifulSoup
+from django.test import Client
+
+from games.bots.roster import BOTS, bots_for
+from games.play.sitting import Sitting
+from games.players.models import Player
+from games.players.sessions import PLAYER
+from tests.hands import stacked
+
+# The leader draws the ace of diamonds from the stock, and knocks with 3 against 71.
+QUICK_WIN = stacked("3H 4H 5H 9C 9D 9S TS JS QS 2C", "AS 2D 4C 6D 8S TC JH QC KH KD", then="7C AD")
+QUICK_WIN_POINTS = 68
+
+
+def soup(response):
+    return BeautifulSoup(response.content, "html.parser")
+
+
+def words(element):
+    return " ".join(element.get_text().split())
+
+
+def sitting_at(url):
+    return Sitting.load(url.rstrip("/").rsplit("/", 1)[1])
+
+
+def bot_move(url, bot=None):
+    """What a bot, by default the game's weakest, would do for the seat to move."""
+    sitting = sitting_at(url)
+    player = BOTS[bot] if bot else bots_for(sitting.table.rules_id)[0]
+    return str(player.play(sitting.view(sitting.state.to_move)))
+
+
+class Visitor(Client):
+    url = ""  # of the table that it is at
+    table = None  # that table's page, as last seen
+
+    @property
+    def player(self):
+        return Player.objects.get(pk=self.session[PLAYER])
+
+    def page(self, path, **query):
+        response = self.get(path, query)
+        assert response.status_code == 200
+        return soup(response)
+
+    def start(self, path="/play/", **form):
+        response = self.post(path, form)
+        assert response.status_code == 302, response.content
+        return self.look(response.url)
+
+    def look(self, url=""):
+        self.url = url or self.url
+        self.table = self.page(self.url)
+        return self.table
+
+    def act(self, action, **form):
+        """Posts as HTMX does, with the version last seen."""
+        form.setdefault("version", self.table.select_one("#table")["data-version"])
+        response = self.post(f"{self.url}{action}/", form, headers={"HX-Request": "true"})
+        assert response.status_code == 200, response.content
+        self.table = soup(response)
+        return self.table
+
+    def move(self, *moves):
+        for move in moves:
+            self.act("move", move=move)
+            assert not self.refusal
+
+    def play_out(self, bot=None):
+        """Plays the rest of a hand against the computer."""
+        while self.phase != "over":
+            self.move(bot_move(self.url, bot))
+
+    def win(self, decks):
+        """A new table, and QUICK_WIN_POINTS at it. Takes the `decks` fixture."""
+        decks.append(QUICK_WIN)
+        self.start()
+        self.move("draw stock", "knock")
+
+    def text(self, selector):
+        return words(self.table.select_one(selector))
+
+    @property
+    def phase(self):
+        return self.table.select_one("#table")["data-phase"]
+
+    @property
+    def hand(self):
+        return [card["data-card"] for card in self.table.select("#hand [data-card]")]
+
+    @property
+    def refusal(self):
+        return " ".join(map(words, self.table.select(".refusal")))

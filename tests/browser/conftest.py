@@ -15,6 +15,7 @@ from tests.browser.pages import WIDE
 OFFLINE_FLAGS = [
     "--disable-background-networking",
     "--disable-component-update",
+    "--disable-gpu",
     "--disable-quic",
     "--disable-sync",
     "--no-first-run",
@@ -61,6 +62,7 @@ def new_page(site, chromium, transactional_db):
             faults.append(message.text)
 
     def open_page(screen=WIDE, **options):
+        options.setdefault("reduced_motion", "reduce")  # or each click waits for the cards to rest
         context = chromium.new_context(base_url=site, **screen, **options)
         context.set_default_timeout(PATIENCE_MS)
         context.on("weberror", lambda error: faults.append(error.error.stack))

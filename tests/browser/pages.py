@@ -1,5 +1,7 @@
 """Using and checking pages in the browser."""
 
+from urllib.parse import urlencode
+
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
@@ -17,6 +19,49 @@ def check_page(page):
     assert not found.violations_count, f"{page.url}\n{found.generate_report()}"
     width = page.evaluate("document.documentElement.scrollWidth")
     assert width <= page.viewport_size["width"], page.url
+
+
+def check_table(page):
+    """As check_page; and it all fits the screen, with no card under 44 by 66."""
+    check_page(page)
+    assert page.evaluate("document.documentElement.scrollHeight") <= page.viewport_size["height"]
+    assert page.eval_on_selector_all(
+        ".felt", "all => all.every(f => f.scrollHeight <= f.offsetHeight)"
+    )
+    sizes = page.locator(".card:visible, .back:visible").evaluate_all(
+        "cards => cards.map(card => [card.offsetWidth, card.offsetHeight])"
+    )
+    assert min(width for width, _ in sizes) >= 44
+    assert min(height for _, height in sizes) >= 66
+
+
+def open_table(page, **choices):
+    page.goto(f"/new/?{urlencode(choices)}")
+    page.get_by_role("button", name="Open the table").click()
+    expect(page.locator("#table")).to_be_visible()
+
+
+def quick_play(page):
+    page.goto("/")
+    page.click("#quick-play button")
+    expect_phase(page, "draw")
+
+
+def expect_phase(page, name):
+    expect(page.locator("#table")).to_have_attribute("data-phase", name)
+
+
+def held(page):
+    return page.locator("#hand [data-card]").evaluate_all("all => all.map(c => c.dataset.card)")
+
+
+def drag(page, source, target):
+    """With the mouse, in several steps, as a hand would."""
+    source.hover()
+    page.mouse.down()
+    box = target.bounding_box()
+    page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, steps=4)
+    page.mouse.up()
 
 
 def phase(page):

@@ -63,6 +63,7 @@ def score_sheet(match: Match, names: Sequence[str], seat: int | None) -> dict[st
                     result.points if result.winner == number else None for result in match.results
                 ],
                 "final": final,
+                "total": final.points if match.winner is None else final.total,
             }
             for number, (name, final) in enumerate(zip(names, match.final_scores(), strict=True))
         ],

@@ -175,7 +175,7 @@ def _in_play(
         "can_draw": moving and moves.DRAW_STOCK in view.legal,
         "can_take": moving and moves.DRAW_DISCARD in view.legal,
         "can_pass": moving and moves.PASS in view.legal,
-        "earlier": " ".join(earlier),
+        "earlier": earlier,
         "latest": latest,
         "prompt": words.prompt(view, names),
         "hints": moving and turns.allows_hints(sitting),

@@ -1,6 +1,7 @@
 // Dragging a card: along the hand to order it, or onto the discards, a meld or the baize.
 
 import { all, byId, one } from "../page.js";
+import { stop } from "./motion.js";
 import { catchUp, post } from "./requests.js";
 import { isClassic, selectOnly, selected } from "./selection.js";
 
@@ -19,6 +20,7 @@ export function saveOrder() {
 }
 
 function lift({ card }) {
+  stop();
   const ghost = card.cloneNode(true);
   ghost.querySelector("input").remove();
   ghost.removeAttribute("data-card");

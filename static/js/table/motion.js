@@ -9,7 +9,7 @@ let running = [];
 const box = (element) => element?.getBoundingClientRect();
 const log = () => JSON.parse(byId("table").dataset.log || "[]");
 
-function stop() {
+export function stop() {
   for (const animation of running) animation.cancel();
   for (const ghost of all(".ghost")) ghost.remove();
   running = [];
@@ -115,6 +115,9 @@ export function actOut(before) {
   animate(one("#discard > *"), { opacity: covered ? [0, 0] : [1, 1] }, { duration: delay }).onfinish = stop;
 }
 
-addEventListener("pointerdown", stop);
+// A card must hold still from press to release, or the tap would land on its neighbour.
+addEventListener("pointerdown", () => running.forEach((animation) => animation.pause()));
+addEventListener("pointerup", () => setTimeout(() => running[0]?.playState === "paused" && stop(), 50));
+addEventListener("pointercancel", stop);
 addEventListener("keydown", stop);
 addEventListener("resize", stop);

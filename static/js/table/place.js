@@ -11,8 +11,8 @@ export function notePlace(spent) {
     hand: byId("table").dataset.hand,
     selected: selected().map((card) => card.id).filter((id) => !spent.includes(id)),
     scrolled: SCROLLERS.map(one).map((box) => [box?.scrollLeft ?? 0, box?.scrollTop ?? 0]),
-    // The fingerprint's panel, or table talk until a phrase is chosen. A hint's question is done.
-    open: one("#fair:popover-open, #talk:popover-open:not(.htmx-request)")?.id,
+    // A panel has done its work once its form is sent.
+    open: one("#room :popover-open:not(.htmx-request, .htmx-request *)")?.id,
     focused: focused && (focused.id || "room"),
   };
 }

@@ -1,6 +1,7 @@
 """Reading settings from the environment, with one clear line for each that is malformed."""
 
 import os
+import re
 import secrets
 from collections.abc import Callable
 from ipaddress import ip_network
@@ -13,15 +14,19 @@ import limits
 import platformdirs
 from django.core.exceptions import ImproperlyConfigured
 from filelock import FileLock
+from psycopg import ProgrammingError
+from psycopg.conninfo import conninfo_to_dict
 
 T = TypeVar("T")
+
+SECRET_FILES = {"SECRET_KEY": "secret-key", "DAILY_SECRET": "daily-secret"}
 
 
 def read(name: str, parse: Callable[[str], T], expected: str, default: Any) -> T:
     text = os.environ.get(name, "").strip()
     try:
         return parse(text) if text else default
-    except (ValueError, KeyError, ImproperlyConfigured):
+    except (ValueError, KeyError, ImproperlyConfigured, ProgrammingError):
         # The value is not repeated, as it may hold a password.
         raise ImproperlyConfigured(f"{name} is malformed: it should be {expected}.") from None
 
@@ -40,10 +45,12 @@ def _url(text: str, *schemes: str) -> str:
 
 
 def database_url(text: str) -> dict[str, Any]:
-    config: dict[str, Any] = environ.Env.db_url_config(_url(text, "postgres", "postgresql"))
-    if not config["NAME"]:
+    """Read by PostgreSQL's own library, so that any URL that suits psql suits the site."""
+    options = conninfo_to_dict(text)
+    if not re.fullmatch(r"[0-9,]*", str(options.get("port", ""))):
         raise ValueError
-    return config
+    parts = {part.upper(): options.pop(part, "") for part in ("user", "password", "host", "port")}
+    return {"NAME": options.pop("dbname"), **parts, "OPTIONS": options}
 
 
 def redis_url(text: str) -> str:
@@ -79,24 +86,27 @@ def data_folder() -> Path:
     return Path(os.environ.get("RUMMY_DATA_DIR") or default).expanduser().resolve()
 
 
-def secret(name: str, path: Path) -> str:
-    """The secret in the environment, or else the one in `path`, which is made once."""
-    if given := os.environ.get(name):
-        return given
+def secret(setting: str, folder: Path) -> str:
+    """The secret in the environment, or else the one in the data folder, which is made once."""
+    path = folder / SECRET_FILES[setting]
     try:
-        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        with FileLock(path.parent / "secrets.lock"):
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        if given := os.environ.get(f"RUMMY_{setting}"):
+            return given
+        with FileLock(folder / "secrets.lock"):
             if not path.exists():
                 write_secret(path, secrets.token_urlsafe(50))
             return path.read_text().strip()
     except OSError as error:
         raise ImproperlyConfigured(
-            f"The data folder {path.parent} cannot be used ({error.strerror}). Set RUMMY_DATA_DIR."
+            f"The data folder {folder} cannot be used ({error.strerror}). Set RUMMY_DATA_DIR."
         ) from None
 
 
 def write_secret(path: Path, value: str) -> None:
-    draft = path.with_suffix(".new")
+    draft = path.with_name(f"{path.name}.new")
     draft.touch(mode=0o600)
-    draft.write_text(value + "\n")
+    with draft.open("w") as file:
+        print(value, file=file, flush=True)
+        os.fsync(file.fileno())
     draft.replace(path)

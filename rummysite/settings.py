@@ -18,8 +18,8 @@ BASE_DIR = _package if (_package / "templates").is_dir() else _package.parent
 DATA_DIR = env.data_folder()
 
 DEBUG = env.flag("RUMMY_DEBUG")
-SECRET_KEY = env.secret("RUMMY_SECRET_KEY", DATA_DIR / "secret-key")
-DAILY_SECRET = env.secret("RUMMY_DAILY_SECRET", DATA_DIR / "daily-secret")
+SECRET_KEY = env.secret("SECRET_KEY", DATA_DIR)
+DAILY_SECRET = env.secret("DAILY_SECRET", DATA_DIR)
 ALLOWED_HOSTS = [
     *env.read("RUMMY_HOSTS", env.host_names, "host names with commas between", []),
     *("localhost", "127.0.0.1", "[::1]"),

@@ -1,0 +1,187 @@
+"""Real servers on loopback, each in a folder of its own, for the benchmarks and the tests."""
+
+import os
+import socket
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any, Self
+from urllib.parse import quote
+
+import psutil
+import psycopg
+
+from rummysite.database.private import NAME, PrivateDatabase
+
+CHECKOUT = Path(__file__).resolve().parent.parent
+PATIENCE = 120  # seconds; only a failure waits that long
+# Simulated players all come from one address, and some play faster than anyone could.
+CROWD_LIMITS = "guests=100000/hour,sockets=100000/minute,moves=100000/minute"
+_SETTINGS = ("RUMMY_", "DJANGO_", "DATABASE_URL", "REDIS_URL", "EMAIL_URL")
+
+
+@contextmanager
+def scratch_folder() -> Iterator[Path]:
+    with TemporaryDirectory(prefix="rummy-") as name:
+        Path(name).chmod(0o711)  # under root, PostgreSQL and nginx run as other users
+        yield Path(name)
+
+
+def free_port() -> int:
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return int(probe.getsockname()[1])
+
+
+def wait_until(condition: Callable[[], object]) -> None:
+    give_up = time.monotonic() + PATIENCE
+    while not condition():
+        if time.monotonic() > give_up:
+            raise TimeoutError(f"Waited {PATIENCE} s in vain.")
+        time.sleep(0.05)
+
+
+def is_alive(process: psutil.Process) -> bool:
+    with suppress(psutil.NoSuchProcess):
+        return process.is_running() and process.status() != psutil.STATUS_ZOMBIE
+    return False
+
+
+class Server:
+    """A program that listens on a port. As a context manager, it starts and stops."""
+
+    process: subprocess.Popen[bytes]
+
+    def __init__(self, folder: Path) -> None:
+        folder.mkdir(parents=True, exist_ok=True)
+        self.folder, self.port = folder, free_port()
+        self.log = folder / f"{self.port}.log"
+        self.command: list[str] = []
+        self.environment = {k: v for k, v in os.environ.items() if not k.startswith(_SETTINGS)}
+
+    def start(self) -> None:
+        with self.log.open("a") as log:
+            self.process = subprocess.Popen(
+                self.command, cwd=self.folder, env=self.environment, stdout=log, stderr=log
+            )
+        wait_until(self._listens)
+
+    def _listens(self) -> bool:
+        if self.process.poll() is not None:
+            raise RuntimeError(f"{self.command} ended: {self.log.read_text()}")
+        with socket.socket() as probe:
+            return probe.connect_ex(("127.0.0.1", self.port)) == 0
+
+    def stop(self) -> None:
+        self.process.terminate()
+        self.process.wait(PATIENCE)
+
+    def kill(self) -> None:
+        self.process.kill()
+        self.process.wait()
+
+    def family(self) -> list[psutil.Process]:
+        parent = psutil.Process(self.process.pid)
+        return [parent, *parent.children(recursive=True)]
+
+    def megabytes(self) -> float:
+        return sum(process.memory_info().rss for process in self.family()) / 1e6
+
+    def cpu_seconds(self) -> float:
+        return sum(sum(process.cpu_times()[:2]) for process in self.family())
+
+    def __enter__(self) -> Self:
+        self.start()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.stop()
+
+
+class Site(Server):
+    """`rummy serve`, with its data in `folder` and `settings` in its environment."""
+
+    def __init__(
+        self,
+        folder: Path,
+        *options: str,
+        program: Sequence[str] = (sys.executable, str(CHECKOUT / "manage.py")),
+        **settings: str,
+    ) -> None:
+        super().__init__(folder)
+        self.program, self.url = program, f"http://127.0.0.1:{self.port}"
+        self.command = [*program, "serve", "--port", str(self.port), *options]
+        self.environment |= {"RUMMY_DATA_DIR": str(folder), **settings}
+
+    def run(self, *arguments: str | Path, stdin: str = "") -> subprocess.CompletedProcess[str]:
+        """Another of the site's commands, under the same settings."""
+        return subprocess.run(
+            [*self.program, *arguments],
+            cwd=self.folder,
+            env=self.environment,
+            input=stdin,
+            capture_output=True,
+            text=True,
+        )
+
+    def complaints(self) -> str:
+        lines = self.log.read_text().splitlines(keepends=True)
+        return "".join(line for line in lines if not line.startswith("Rummy is at "))
+
+    def query(self, sql: str) -> list[tuple[Any, ...]]:
+        with psycopg.connect(self.environment["DATABASE_URL"], autocommit=True) as database:
+            cursor = database.execute(sql)
+            return cursor.fetchall() if cursor.description else []
+
+
+class Redis(Server):
+    def __init__(self, folder: Path) -> None:
+        super().__init__(folder)
+        self.url = f"redis://127.0.0.1:{self.port}/0"
+        self.command = ["redis-server", "--bind", "127.0.0.1", "--port", str(self.port)]
+        self.command += ["--save", ""]
+
+
+class Postgres(PrivateDatabase):
+    """Stands for a hosted PostgreSQL: the site neither starts it nor is its superuser."""
+
+    def __init__(self, folder: Path) -> None:
+        folder.mkdir(parents=True, exist_ok=True)
+        super().__init__(folder)
+
+    def new_database(self, name: str) -> str:
+        """Makes a user and a database of that name, and gives its DATABASE_URL."""
+        with psycopg.connect(self._url(NAME), autocommit=True) as server:
+            server.execute(f"CREATE USER {name}")
+            server.execute(f"CREATE DATABASE {name} OWNER {name}")
+        return self._url(name)
+
+    def _url(self, name: str) -> str:
+        return f"postgres://{name}@{quote(str(self.socket_folder), safe='')}/{name}"
+
+    def __enter__(self) -> Self:
+        self.start()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.stop()
+
+
+@contextmanager
+def hosted_site(workers: int = 1, *, redis: bool = False) -> Iterator[tuple[Site, Postgres, Redis]]:
+    """A running site with nothing left to prepare. Redis runs if it is asked for or needed."""
+    with scratch_folder() as folder, Postgres(folder / "postgres") as postgres, ExitStack() as more:
+        settings = {"DATABASE_URL": postgres.new_database("site"), "RUMMY_LIMITS": CROWD_LIMITS}
+        bus = Redis(folder / "redis")
+        if redis or workers > 1:
+            settings["REDIS_URL"] = more.enter_context(bus).url
+        site = Site(folder / "site", f"--workers={workers}", **settings)
+        site.run("migrate").check_returncode()
+        # A new site would spend its first minutes finding Par for a month of past deals.
+        site.query("INSERT INTO daily_archive VALUES (1, (now() AT TIME ZONE 'UTC')::date)")
+        site.run("housekeep").check_returncode()
+        with site:
+            yield site, postgres, bus

@@ -1,0 +1,1 @@
+"""Backups: a zip of each table's rows, with the migrations that give them their shape."""

@@ -2,6 +2,7 @@
 
 import random
 
+from games.bots.gin import turns
 from games.bots.gin.shapes import melders
 from games.rules import moves
 from games.rules.cards import BIT, to_mask
@@ -14,9 +15,7 @@ from games.rules.views import GinView
 def play(view: GinView) -> Move:
     hand = to_mask(view.hand)
     if view.phase is Phase.DRAW:
-        if moves.DRAW_DISCARD in view.legal and melders(hand) & BIT[view.pile[-1]]:
-            return moves.DRAW_DISCARD
-        return moves.PASS if moves.PASS in view.legal else moves.DRAW_STOCK
+        return turns.draw(view, bool(melders(hand) & BIT[view.pile[-1]]))
     if moves.KNOCK in view.legal:
         return moves.KNOCK
     table = suit_table(view.rules.longest_run)

@@ -1,38 +1,63 @@
-"""The coach of the gin games."""
+"""The gin coach: the Expert's judgement of each move, and of a hand, for hints and reviews."""
 
 from games.bots.advice import Option
-from games.bots.gin.shapes import WHOLE_DECK, after_discard, melders
+from games.bots.gin import expert, reasons, turns
+from games.bots.gin.judgement import draw_worths, endings
+from games.bots.gin.reading import read
+from games.bots.gin.shapes import arrange, highest_points, melders, places
+from games.bots.gin.sight import sight_of
+from games.bots.gin.weights import weights_for
 from games.rules import moves
-from games.rules.cards import BIT, Cards, card_name, to_mask
-from games.rules.melds import mask_deadwood, suit_table
+from games.rules.cards import BIT, Cards, to_mask
 from games.rules.moves import Action, Move
+from games.rules.state import Phase
 from games.rules.views import GinView
+
+# The least that it costs: each turn sheds about this much of the opponent's deadwood.
+_WAITING_WITH_GIN = 3.0
+
+
+def _worths(view: GinView) -> dict[Move, float]:
+    sight = sight_of(view)
+    weights = weights_for(sight.terms.arcade)
+    if view.phase is Phase.DRAW:
+        stock, upcard = draw_worths(sight, BIT[view.pile[-1]], weights)
+        return {move: upcard if move == moves.DRAW_DISCARD else stock for move in view.legal}
+    reading = read(sight, 0, weights.holds, weights.wants)
+    found = endings(sight, reading, places(sight.hand & ~turns.taken(view)), weights)
+    return {turns.ending(each.place, each.knocks): each.worth for each in found}
 
 
 def appraise(view: GinView, also: Move | None = None) -> list[Option]:
-    hand, table = to_mask(view.hand), suit_table(view.rules.longest_run)
-    unseen = WHOLE_DECK ^ hand ^ to_mask(view.pile)
+    """Every legal move, the Expert's first. `also` matters only to the Classic coach."""
+    worths, best = _worths(view), expert.play(view)
 
-    def worth(move: Move) -> float:
-        kept = hand ^ to_mask(move.cards)
-        if move.action is Action.KNOCK:
-            return 40.0 - mask_deadwood(kept, table)
-        if move.action is Action.DISCARD:
-            return 0.7 * (melders(kept) & unseen).bit_count() - mask_deadwood(kept, table)
-        if move == moves.DRAW_DISCARD:
-            upcard = BIT[view.pile[-1]]
-            gain = mask_deadwood(hand, table) - after_discard(hand | upcard, table, upcard)
-            return gain - 0.5 if melders(hand) & upcard else -1.0
-        return 0.0
+    def ceiling(move: Move) -> float:
+        """The Expert rules some moves out unjudged, so none may stand above its choice."""
+        if best.action is move.action is Action.KNOCK:
+            extra = turns.deadwood_after(view, move) - turns.deadwood_after(view, best)
+            return worths[best] - extra
+        if best.action is Action.KNOCK and not turns.deadwood_after(view, best):
+            return worths[best] - _WAITING_WITH_GIN
+        return worths[best]
 
-    return sorted((Option(move, worth(move)) for move in view.legal), key=lambda o: -o.worth)
+    options = [Option(move, min(worths[move], ceiling(move)) * view.multiplier) for move in worths]
+    return sorted(options, key=lambda option: (option.move != best, -option.worth))
 
 
 def explain(view: GinView, better: Move, played: Move | None = None) -> str:
-    if better.cards:
-        return f"The {card_name(better.cards[0])} does least for your hand."
-    return "This does most to lower your deadwood."
+    """Why `better` is the move to make, set against `played` or else the next best."""
+    if view.phase is Phase.DRAW:
+        return reasons.draw_reason(view, better)
+    if played in (None, better):
+        played = next(option.move for option in appraise(view) if option.move != better)
+    assert played
+    return reasons.ending_reason(view, better, played)
 
 
 def strength(hand: Cards, view: GinView) -> float:
-    return -mask_deadwood(to_mask(hand), suit_table(view.rules.longest_run))
+    """Low deadwood and many melding cards. Eleven cards are judged without their worst."""
+    held = to_mask(hand)
+    deadwood, loose = arrange(held, not view.rules.knocks_by_discarding)
+    worst = highest_points(loose) if len(hand) > 10 else 0
+    return worst - deadwood + 1.5 * (melders(loose) & ~held).bit_count()

@@ -1,9 +1,29 @@
-"""The expert player."""
+"""Expert: plays the move that its judgement gives the most points."""
 
-from games.bots.gin.coach import appraise
-from games.rules.moves import Move
+from functools import partial
+
+from games.bots.gin import turns
+from games.bots.gin.judgement import best_ending, draw_worths
+from games.bots.gin.reading import read
+from games.bots.gin.sight import sight_of
+from games.bots.gin.weights import weights_for
+from games.rules.cards import BIT
+from games.rules.moves import Action, Move
+from games.rules.state import Phase
 from games.rules.views import GinView
 
 
 def play(view: GinView) -> Move:
-    return appraise(view)[0].move
+    sight = sight_of(view)
+    weights = weights_for(sight.terms.arcade)
+    if view.phase is Phase.DRAW:
+        stock, upcard = draw_worths(sight, BIT[view.pile[-1]], weights)
+        return turns.draw(view, upcard > stock)
+    reading = read(sight, 0, weights.holds, weights.wants)
+    best = best_ending(sight, reading, turns.taken(view), weights)
+    chosen = turns.ending(best.place, best.knocks)
+    if not best.knocks:
+        return chosen
+    # Between knocks the rules are surer than the network: the lowest deadwood scores most.
+    knocks = [chosen, *(move for move in view.legal if move.action is Action.KNOCK)]
+    return min(knocks, key=partial(turns.deadwood_after, view))

@@ -1,0 +1,86 @@
+import random
+from statistics import fmean
+
+import pytest
+
+from benchmarks.reviews import at_random, reviewed
+from games.bots.review import hint, judge, review
+from games.bots.roster import BOTS
+from games.rules.deals import deal
+from games.rules.moves import parse_move
+from games.rules.records import Record
+from games.rules.rulesets import ARCADE, GIN, OKLAHOMA
+from games.rules.views import view_of
+from tests.hands import TABLES, played, random_states, stacked
+
+THEIRS = "AS 2D 4C 6D 8S TC JH QC 3S 7D"
+MIDDLING = "3H 4H 5H 9C 9D 9S 2C 6S KD KH"
+
+
+def judged(rules, mine, then, *moves):
+    *before, move = moves
+    state = played(deal(rules, stacked(mine, THEIRS, then=then)), *before)
+    return judge(view_of(state, 0), parse_move(move))
+
+
+@pytest.mark.parametrize("rules", [ARCADE, GIN, OKLAHOMA], ids=lambda rules: rules.id)
+def test_breaking_a_meld_is_a_blunder(rules):
+    decision = judged(rules, MIDDLING, "7H", "draw discard", "discard 9C")
+    assert decision.verdict == "blunder"
+    assert decision.reason.startswith("Throwing the 9 of clubs breaks into a meld")
+
+
+@pytest.mark.parametrize(("rules", "better"), [(GIN, "knock KD"), (ARCADE, "knock")])
+@pytest.mark.parametrize("thrown", ["KD", "3H"])
+def test_passing_up_gin_or_an_arcade_knock_is_flagged(rules, better, thrown):
+    mine = "3H 4H 5H 9C 9D 9S TS JS QS KD"
+    decision = judged(rules, mine, "6H", "draw discard", f"discard {thrown}")
+    assert (decision.verdict in ("slip", "blunder"), decision.better) == (True, better)
+
+
+def test_leaving_an_upcard_that_melds_is_flagged():
+    decision = judged(GIN, MIDDLING, "KC", "pass")
+    assert (decision.verdict, decision.better) == ("blunder", "draw discard")
+    assert decision.reason == "The king of clubs melds, and takes your deadwood from 28 to 2."
+
+
+@pytest.mark.parametrize("card", ["KD", "QH"])
+def test_near_equal_discards_are_not_flagged(card):
+    mine = "3H 4H 5H 9C 9D 2C 2S 6S KD QH"
+    assert judged(GIN, mine, "9S", "draw discard", f"discard {card}").verdict in ("best", "fine")
+
+
+def test_the_reason_counts_the_live_draws():
+    decision = judged(GIN, "3H 4H 5H 9C 9D 6C 7C 2S KD QH", "6H", "draw discard", "discard 9C")
+    assert decision.reason.endswith("live draws; the 9 of clubs keeps 4.")
+
+
+@pytest.mark.parametrize(
+    ("rules", "players"), TABLES[:5], ids=lambda each: getattr(each, "id", each)
+)
+def test_a_hint_is_the_experts_move_and_any_move_can_be_judged(rules, players):
+    rng = random.Random(3)
+    for state in list(random_states(rules, players, rng))[:-1][:40]:
+        view = view_of(state, state.to_move)
+        advice = hint(view)
+        assert (advice.move, advice.reason[-1]) == (BOTS["expert"].play(view), ".")
+        assert judge(view, advice.move).verdict == "best"
+        assert judge(view, rng.choice(view.legal)).loss >= 0
+
+
+def test_a_review_charts_deadwood_and_tells_good_luck_from_bad():
+    def reviewed_with(mine, then):
+        moves = tuple(map(parse_move, ("draw stock", "discard KD")))
+        return review(Record(ARCADE, 2, 0, stacked(mine, THEIRS, then=then), moves), 0)
+
+    lucky = reviewed_with("3H 4H 5H 9C 9D 9S 2C KD QH KH", "7C KS")
+    unlucky = reviewed_with("KD QH JC TS 9D 8C 7H 6S 5C KS", "7C AH")
+    assert lucky.deadwood == [[32, 32], [61]]
+    assert lucky.deal_luck > 80 > 20 > unlucky.deal_luck
+    assert lucky.draw_luck > unlucky.draw_luck
+
+
+def test_accuracy_ranks_players_as_the_arena_does():
+    players = (at_random, BOTS["casual"].play, BOTS["club"].play, BOTS["expert"].play)
+    means = [fmean(reviewed(GIN, player, n).accuracy for n in range(20)) for player in players]
+    assert means[0] < means[1] < means[2] < means[3] == 100

@@ -1,0 +1,1 @@
+"""Trains the gin Expert by self-play: `python -m training.gin`."""

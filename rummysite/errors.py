@@ -44,6 +44,10 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     return error_page(request, 404, "There is nothing at this address, or it isn't yours to see.")
 
 
+def too_many(request: HttpRequest) -> HttpResponse:
+    return error_page(request, 429, "That is too many tries. Wait a minute, and try again.")
+
+
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
     return error_page(request, 403, "That page was out of date, or cookies are off. Reload it.")
 

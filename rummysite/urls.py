@@ -4,9 +4,6 @@ from django.urls import include, path
 
 from rummysite import errors, views
 
-admin.site.site_header = admin.site.site_title = "Rummy"
-admin.site.index_title = "The moderator's desk"
-admin.site.index_template = "admin/desk.html"
 # The admin signs in through the site's own page, and so under its rate limits.
 admin.site.login = secure_admin_login(admin.site.login)  # type: ignore[method-assign]
 
@@ -27,4 +24,5 @@ urlpatterns = [
 handler400 = errors.bad_request
 handler403 = errors.forbidden
 handler404 = errors.not_found
+handler429 = errors.too_many  # django-allauth's
 handler500 = errors.server_error

@@ -1,6 +1,8 @@
 import random
+from datetime import UTC, datetime
 
 import pytest
+import time_machine
 from django.core.cache import cache
 
 from games.players.limits import limiter
@@ -29,3 +31,10 @@ def decks(monkeypatch):
 @pytest.fixture
 def visitor(db):
     return Visitor()
+
+
+@pytest.fixture
+def clock():
+    """Noon on Wednesday 10 March 2027, until it is moved."""
+    with time_machine.travel(datetime(2027, 3, 10, 12, tzinfo=UTC)) as traveller:
+        yield traveller

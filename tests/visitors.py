@@ -1,17 +1,26 @@
 """Someone using the site through its pages and forms, without a browser."""
 
 from bs4 import BeautifulSoup
+from django.contrib.auth.models import Group
 from django.test import Client
 
 from games.bots.roster import BOTS, bots_for
 from games.play.sitting import Sitting
-from games.players.models import Player
+from games.players.models import Player, User
 from games.players.sessions import PLAYER
 from tests.hands import stacked
 
 # The leader draws the ace of diamonds from the stock, and knocks with 3 against 71.
 QUICK_WIN = stacked("3H 4H 5H 9C 9D 9S TS JS QS 2C", "AS 2D 4C 6D 8S TC JH QC KH KD", then="7C AD")
 QUICK_WIN_POINTS = 68
+# The same, against 64.
+SMALL_WIN = stacked("3H 4H 5H 9C 9D 9S TS JS QS 2C", "AS 2D 4C 6D 8S TC JH QC KH 3D", then="7C AD")
+SMALL_WIN_POINTS = 61
+# Whatever the leader does, the other seat then knocks.
+QUICK_LOSS = stacked(
+    "AS 2D 4C 6D 8S TC JH QC KH KD", "3H 4H 5H 9C 9D 9S TS JS QS 2C", then="7C 7D AD"
+)
+PASSWORD = "a good long passphrase"
 
 
 def soup(response):
@@ -74,11 +83,32 @@ class Visitor(Client):
         while self.phase != "over":
             self.move(bot_move(self.url, bot))
 
-    def win(self, decks):
-        """A new table, and QUICK_WIN_POINTS at it. Takes the `decks` fixture."""
-        decks.append(QUICK_WIN)
+    def win(self, decks, deck=QUICK_WIN):
+        """A new table, and a knock at it. Takes the `decks` fixture."""
+        decks.append(deck)
         self.start()
         self.move("draw stock", "knock")
+        return self
+
+    def sign_up(self, name, **more):
+        form = {"username": name, "password1": PASSWORD, "password2": PASSWORD, **more}
+        return self.post("/accounts/signup/", form)
+
+    def sign_in(self, name, password=PASSWORD):
+        return self.post("/accounts/login/", {"login": name, "password": password})
+
+    def board(self, **filters):
+        """The rows shown on a leaderboard, each as rank, name and value."""
+        rows = self.page("/leaderboard/", **filters).select(".standings tbody tr")
+        return [(words(row.td), words(row.bdi), int(words(row.b))) for row in rows]
+
+    @property
+    def sitting(self):
+        return sitting_at(self.url)
+
+    @property
+    def replay_url(self):
+        return self.sitting.hand.get_absolute_url()
 
     def text(self, selector):
         return words(self.table.select_one(selector))
@@ -94,3 +124,30 @@ class Visitor(Client):
     @property
     def refusal(self):
         return " ".join(map(words, self.table.select(".refusal")))
+
+
+def member(name, **more):
+    visitor = Visitor()
+    assert visitor.sign_up(name, **more).status_code == 302
+    return visitor
+
+
+def moderator(name="Marlowe"):
+    visitor = member(name)
+    User.objects.filter(username=name).update(is_staff=True)
+    Group.objects.get(name="Moderators").user_set.add(visitor.player.user)
+    return visitor
+
+
+def friends(count=2, *, start=True, **choices):
+    """That many people at a live table, the host first."""
+    host, *guests = people = [Visitor() for _ in range(count)]
+    host.start("/new/", **{"rules": "arcade", "company": "friends", "clock": 30} | choices)
+    for guest in guests:
+        guest.look(host.url)
+        guest.act("sit")
+    if start:
+        host.act("start")
+    for person in people:
+        person.look()
+    return people

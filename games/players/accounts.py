@@ -9,6 +9,7 @@ from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
 from django.dispatch import receiver
 from django.http import HttpRequest
+from django.utils.http import url_has_allowed_host_and_scheme
 
 from games.players import guests, names, sessions
 from games.players.models import Player, User, check_name_free
@@ -26,6 +27,10 @@ def clean_name(name: str, owner: Player | None) -> str:
     return name
 
 
+def is_own_address(url: str) -> bool:
+    return url.startswith("/") and url.isprintable() and url_has_allowed_host_and_scheme(url, None)
+
+
 def _guest_of(request: HttpRequest) -> Player | None:
     return Player.objects.filter(pk=request.session.get(sessions.PLAYER, 0), user=None).first()
 
@@ -33,6 +38,9 @@ def _guest_of(request: HttpRequest) -> Player | None:
 class AccountAdapter(DefaultAccountAdapter):
     def clean_username(self, username: str, shallow: bool = False) -> str:
         return clean_name(username, _guest_of(self.request))
+
+    def is_safe_url(self, url: str) -> bool:
+        return is_own_address(url)  # allauth's own check fails on an address that cannot be parsed
 
     def authenticate(self, request: HttpRequest, **credentials: Any) -> User | None:
         # Before the attempt is counted, so that every spelling of a name shares one limit.

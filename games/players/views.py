@@ -4,11 +4,12 @@ from django.contrib.auth.decorators import login_required
 from django.db import IntegrityError, transaction
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
-from django.utils.http import content_disposition_header, url_has_allowed_host_and_scheme
+from django.utils.http import content_disposition_header
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from games.players import limits, profiles, signals
+from games.players.accounts import is_own_address
 from games.players.forms import DeleteForm, NameForm, PreferencesForm
 from games.players.models import Player
 from games.players.refusals import Refusal
@@ -28,8 +29,7 @@ def _known_player(request: HttpRequest) -> Player:
 def way_back(request: HttpRequest, default: str) -> str:
     """The form's `next` address, if it is one of this site's."""
     wanted = request.POST.get("next") or request.GET.get("next", "")
-    ours = wanted.startswith("/") and url_has_allowed_host_and_scheme(wanted, None)
-    return wanted if ours and wanted.isprintable() else default
+    return wanted if is_own_address(wanted) else default
 
 
 @require_safe

@@ -24,7 +24,7 @@ def _number(choices: Any) -> forms.TypedChoiceField:
 
 
 class NewTableForm(forms.Form):
-    DEFAULTS = {
+    DEFAULTS: dict[str, Any] = {
         "rules": "arcade",
         "players": 4,
         "target": 100,

@@ -12,7 +12,7 @@ from leaderboard.models import Score
 
 
 def replay_link(score: Score) -> str:
-    return format_html('<a href="{}">Open the replay</a>', score.hand.get_absolute_url())
+    return format_html('<a href="{}">Replay</a>', score.hand.get_absolute_url())
 
 
 def verdict(score: Score) -> str:
@@ -22,7 +22,7 @@ def verdict(score: Score) -> str:
 
 @admin.register(Score)
 class ScoreAdmin(Desk):
-    list_display = ("id", "points", "who", "rules", "opponent", "won_at", "day", "hidden", "replay")
+    list_display = ("id", "points", "who", "rules", "opponent", "won_at", "day", "shown", "replay")
     list_display_links = ("id", "points")
     list_filter = ("hidden", "rules", "opponent", ("day", admin.EmptyFieldListFilter))
     sortable_by = ("id", "points")
@@ -32,7 +32,7 @@ class ScoreAdmin(Desk):
     name_field = "player__name_key"
     actions = (actions.hide, actions.restore, *actions.ON_PLAYERS, "export_csv")
     fields = (
-        ("who", "hidden"),
+        ("who", "shown"),
         ("points", "outcome", "won_at"),
         ("rules", "size", "opponent", "day"),
         "replay",
@@ -47,6 +47,10 @@ class ScoreAdmin(Desk):
     @admin.display(description="player")
     def who(self, score: Score) -> str:
         return player_link(score.player)
+
+    @admin.display(boolean=True)
+    def shown(self, score: Score) -> bool:
+        return not score.hidden
 
     def replay(self, score: Score) -> str:
         return replay_link(score)

@@ -39,4 +39,5 @@ class Manifest:
         fields = dict(json.loads(archive.read(NAME)))
         if fields.pop("format") != FORMAT:
             raise CommandError("A later release of Rummy made this backup. Upgrade first.")
-        return cls(**fields | {"migrations": [(app, name) for app, name in fields["migrations"]]})
+        fields["migrations"] = [(app, name) for app, name in fields["migrations"]]
+        return cls(**fields)

@@ -99,16 +99,17 @@ def test_classic_for_six_stays_clear_with_melds_before_everyone(new_page, decks,
     decks.append(SIX)
     page = new_page(screen)
     open_table(page, rules="classic", players=6)
-    for move in ("draw stock", "meld 3H 4H 5H", "discard 9C", "draw stock"):
+    for move in ("draw stock", "meld 3H 4H 5H", "discard 9C"):
         make_move(page, move)
+    page.get_by_role("button", name="Turns").click()
+    expect(page.locator("#round p")).to_have_count(5)
+    page.keyboard.press("Escape")
+    make_move(page, "draw stock")
     assert held(page).count("9C") == 1
     expect(page.locator(".meld")).to_have_count(6)
     card(page, "6H").click()
     expect(page.locator(".meld.fits")).to_have_id("meld-1")
     check_table(page)
-    page.get_by_role("button", name="Turns").click()
-    expect(page.locator("#round p")).to_have_count(5)
-    page.keyboard.press("Escape")
     page.keyboard.press("Escape")
     play_out(page)
     expect_phase(page, "over")

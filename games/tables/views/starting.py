@@ -8,7 +8,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
-from games.bots.roster import BOTS
+from games.bots.roster import BOTS, bots_for
 from games.play import seating
 from games.play.lesson import LESSON_DECK
 from games.play.models import Kind, Stage, Table
@@ -46,6 +46,8 @@ def new_table(request: HttpRequest) -> HttpResponse:
     linked.is_valid()
     chosen = NewTableForm.DEFAULTS | (known.last_table if known else {})
     chosen |= {name: value for name, value in linked.cleaned_data.items() if value}
+    able = [bot.id for bot in bots_for(chosen["rules"])]
+    chosen["opponent"] = chosen["opponent"] if chosen["opponent"] in able else able[0]
     context = {
         "form": form,
         "chosen": chosen,

@@ -1,0 +1,65 @@
+"""No hidden card leaves the server."""
+
+import random
+import re
+
+import pytest
+
+from games.play.models import Hand
+from games.rules.moves import DRAW_STOCK
+from tests.hands import TABLES
+from tests.visitors import Visitor, bot_move, friends
+
+
+def unseen_places(hand, seat):
+    """Where in the deck the cards lie that the seat has never seen."""
+    record = hand.record()
+    players, dealt = record.players, record.players * record.rules.hand_size(record.players)
+    log = record.final_state().log
+    shown = {card for event in log for card in event.move.cards}
+    drawers = [event.seat for event in log if event.move == DRAW_STOCK]
+    owners = [(place + record.leader) % players for place in range(dealt)] + [seat] + drawers
+    owners += ["stock"] * (len(record.deck) - len(owners))
+    return [n for n, card in enumerate(record.deck) if owners[n] != seat and card not in shown]
+
+
+def page_of(visitor):
+    fingerprint = visitor.sitting.hand.fingerprint
+    page = visitor.get(visitor.url).text.replace(fingerprint, "").replace(fingerprint[:6], "")
+    return re.sub(r'(csrfmiddlewaretoken" value|data-seconds)="[\w.]+"', "", page)
+
+
+def check_blind(visitor, seat):
+    hand, before = visitor.sitting.hand, page_of(visitor)
+    deck, places = hand.deck.split(), unseen_places(hand, seat)
+    mixed = random.Random(1).sample([deck[place] for place in places], len(places))
+    for place, card in zip(places, mixed, strict=True):
+        deck[place] = card
+    assert deck != hand.deck.split()
+    Hand.objects.update(deck=" ".join(deck))
+    assert page_of(visitor) == before
+    assert hand.salt not in before
+
+
+@pytest.mark.parametrize(("rules", "players"), TABLES, ids=lambda each: getattr(each, "id", each))
+def test_the_page_is_the_same_however_the_unseen_cards_lie(visitor, rules, players):
+    visitor.start("/new/", rules=rules.id, players=players)
+    for _ in range(3):
+        visitor.move(bot_move(visitor.url))
+    check_blind(visitor, 0)
+
+
+def test_so_are_a_friends_and_a_watchers(db):
+    host, guest = friends()
+    host.move("draw stock")
+    watcher = Visitor()
+    watcher.look(host.url)
+    check_blind(guest, 1)
+    check_blind(watcher, None)
+
+
+def test_an_unfinished_hand_has_no_replay_record_or_review(visitor):
+    visitor.start()
+    url = visitor.replay_url
+    answers = visitor.get(url), visitor.get(f"{url}record.jsonl"), visitor.post(f"{url}review/")
+    assert {answer.status_code for answer in answers} == {404}

@@ -42,7 +42,7 @@ def restore(path: Path, *, overwrite: bool) -> Manifest:
         try:
             with transaction.atomic():
                 _clear(overwrite)
-                MigrationExecutor(connection).migrate(manifest.migrations)
+                _build_tables(manifest)
                 _load(archive, manifest)
         except (DataError, IntegrityError):
             raise CommandError(f"{path} is damaged: its rows do not fit its tables.") from None
@@ -98,8 +98,17 @@ def _clear(overwrite: bool) -> None:
             cursor.execute(f"DROP FUNCTION {function}")
 
 
+def _build_tables(manifest: Manifest) -> None:
+    """As they were at the backup: by its migrations, and none of the later ones."""
+    executor = MigrationExecutor(connection)
+    every = executor.migration_plan(executor.loader.graph.leaf_nodes())
+    plan = [step for step in every if (step[0].app_label, step[0].name) in manifest.migrations]
+    executor.migrate(manifest.migrations, plan)
+
+
 def _load(archive: ZipFile, manifest: Manifest) -> None:
     with connection.cursor() as cursor:
+        cursor.execute("SET CONSTRAINTS ALL DEFERRED")  # the migrations made some immediate
         cursor.execute(f"TRUNCATE {_quoted(list(manifest.columns))}")  # of rows that migrations add
         for table, columns in tqdm(manifest.columns.items(), unit="table", disable=None):
             with (

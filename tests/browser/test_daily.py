@@ -14,7 +14,8 @@ from tests.visitors import QUICK_WIN
 def test_play_share_and_come_back_tomorrow_for_the_answer(new_page, clock, screen):
     line = ["draw stock", "knock"]
     Challenge.objects.create(day="2027-03-10", deck=" ".join(QUICK_WIN), par=68, par_moves=line)
-    page = new_page(screen, timezone_id="Pacific/Kiritimati", permissions=["clipboard-read"])
+    clipboard = ["clipboard-read", "clipboard-write"]
+    page = new_page(screen, timezone_id="Pacific/Kiritimati", permissions=clipboard)
     page.goto("/daily/")
     expect(page.locator("h1")).to_have_text("10 March 2027")
     expect(page.locator("[data-countdown] b")).to_contain_text("11")
@@ -26,6 +27,7 @@ def test_play_share_and_come_back_tomorrow_for_the_answer(new_page, clock, scree
     expect(page.locator("#record")).to_have_count(0)
     check_page(page)
     page.click("#share")
+    expect(page.locator("#share")).to_have_text("Copied")
     assert "68 points: Par!" in page.evaluate("navigator.clipboard.readText()")
 
     clock.shift(timedelta(days=1))

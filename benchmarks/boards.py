@@ -1,0 +1,106 @@
+"""The boards and the admin's lists with a million scores, beside a thousand.
+
+`python -m benchmarks.boards`. The visitor is last on every board, the costliest rank to count.
+"""
+
+import sys
+from contextlib import ExitStack
+from datetime import UTC, datetime, timedelta
+
+from benchmarks.servers import Site, hosted_site
+from benchmarks.timing import Stopwatch
+
+SIZES = (100, 100_000)  # players, with ten scores each
+ROUNDS = 30
+MAX_RATIO = 3
+PAGES = (
+    *(f"/leaderboard/?period={period}" for period in ("all", "month", "week", "today")),
+    *(f"/leaderboard/?board={board}" for board in ("matches", "daily", "streak")),
+    "/leaderboard/?accounts=on",
+    "/leaderboard/?q=player+77",
+    "/daily/",
+    *(f"/admin/leaderboard/{name}/" for name in ("score", "case", "ruling")),
+    "/admin/leaderboard/score/?o=-2",
+    "/admin/leaderboard/score/?q=player+77",
+    "/admin/players/player/",
+)
+
+# Player 1 is the visitor, and lends the others its defaults.
+_FILL = """
+    CREATE TEMP TABLE copy AS SELECT p.*, n FROM players_player p, generate_series(2, {players}) n;
+    UPDATE copy SET id = n, user_id = NULL, name = 'Player ' || n, name_key = 'player ' || n,
+        look_key = n;
+    ALTER TABLE copy DROP n;
+    INSERT INTO players_player SELECT * FROM copy;
+
+    INSERT INTO play_hand (id, slug, table_id, number, kind, leader, deck, salt, scores, ranked,
+        shared, dealt_at, finished_at, outcome, winner, points, ends_match)
+    SELECT n, n, 1, n, 'shuffled', 0, '', '', '{{0,0}}', true, false, now(), now(), 'knock', 0,
+        CASE WHEN n % {players} = 0 THEN 1 ELSE 2 + random() * 90 END, false
+    FROM generate_series(11, 10 * {players} + 10) n;
+
+    INSERT INTO leaderboard_score (id, hand_id, player_id, rules, size, opponent, outcome, points,
+        won_at, wins_match, hidden)
+    SELECT id, id, id % {players} + 1, 'arcade', 2, 'house', 'knock', points,
+        now() - random() * interval '1 minute', false, false
+    FROM play_hand WHERE id > 10;
+
+    INSERT INTO leaderboard_standing (board, player_id, value, reached_at, score_id, guest, listed)
+    SELECT board, player_id, points, won_at, id, player_id % 2 = 0, true
+    FROM unnest(ARRAY{boards}) board, (
+        SELECT DISTINCT ON (player_id) * FROM leaderboard_score ORDER BY player_id, points DESC
+    ) best;
+
+    INSERT INTO leaderboard_case (player_id, score_id, name, waiting, flag, opened_at)
+    SELECT player_id, id, '', true, '', won_at FROM leaderboard_score
+    WHERE id < 60 OR id % 100 = 0;
+
+    INSERT INTO leaderboard_ruling (made_at, moderator_number, moderator_name, act, player_number,
+        player_name, detail, reason)
+    SELECT opened_at, 1, 'Visitor', 'dismiss', player_id, '', '', '' FROM leaderboard_case;
+
+    UPDATE players_user SET is_staff = true, is_superuser = true;
+"""
+
+
+def board_keys() -> list[str]:
+    today = datetime.now(UTC).date()
+    monday = today - timedelta(days=today.weekday())
+    periods = ("all", f"month:{today.replace(day=1)}", f"week:{monday}", f"today:{today}")
+    hands = [f"hand:arcade:2:house:{period}" for period in periods]
+    return [*hands, "matches:arcade:2:house:all", f"daily:{today}", "streak"]
+
+
+def fill(site: Site, players: int) -> Stopwatch:
+    """Everyone has played today, so every board holds every player."""
+    visitor = Stopwatch(site)
+    visitor.fetch("/accounts/signup/")
+    passwords = dict.fromkeys(("password1", "password2"), "a benchmark's passphrase")
+    visitor.fetch("/accounts/signup/", {"username": "Visitor", **passwords})
+    visitor.fetch("/play/", {})
+    site.query(_FILL.format(players=players, boards=board_keys()))
+    site.query("VACUUM ANALYZE")
+    visitor.connection.close()  # it has been idle too long, and opens again when needed
+    for page in PAGES[:7]:
+        if f"<td>{players:,}</td>" not in visitor.fetch(page):
+            raise RuntimeError(f"{page} does not show the visitor in last place.")
+    return visitor
+
+
+def main() -> int:
+    with ExitStack() as sites:
+        visitors = [fill(sites.enter_context(hosted_site())[0], players) for players in SIZES]
+        visitors[0].connection.close()
+        for _ in range(ROUNDS):
+            for page in PAGES:
+                for visitor in visitors:
+                    visitor.fetch(page, label=page)
+    small, large = (visitor.medians() for visitor in visitors)
+    for page in PAGES:
+        ratio = large[page] / small[page]
+        print(f"{page:42}{small[page]:6.1f} ms {large[page]:6.1f} ms  ratio {ratio:.2f}")
+    return any(large[page] > MAX_RATIO * small[page] for page in PAGES)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

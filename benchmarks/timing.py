@@ -1,0 +1,50 @@
+"""One visitor on one connection, with a stopwatch. It adds less to a time than aiohttp would."""
+
+import gzip
+import statistics
+import time
+from collections import defaultdict
+from http.client import HTTPConnection
+from http.cookies import SimpleCookie
+from urllib.parse import urlencode
+
+from benchmarks.servers import Site
+
+
+class Stopwatch:
+    def __init__(self, site: Site) -> None:
+        self.connection = HTTPConnection("127.0.0.1", site.port)
+        self.cookies = SimpleCookie()
+        self.times: dict[str, list[float]] = defaultdict(list)  # milliseconds, by label
+        self.sizes: dict[str, list[int]] = defaultdict(list)  # bytes as sent
+        self.location = ""
+
+    def fetch(
+        self, path: str, form: dict[str, object] | None = None, label: str = "", swap: bool = False
+    ) -> str:
+        headers = {
+            "Accept-Encoding": "gzip",
+            "Content-Type": "application/x-www-form-urlencoded",
+            "Cookie": "; ".join(f"{name}={each.value}" for name, each in self.cookies.items()),
+        } | ({"HX-Request": "true"} if swap else {})
+        body = None
+        if form is not None:
+            body = urlencode(form | {"csrfmiddlewaretoken": self.cookies["csrftoken"].value})
+        began = time.perf_counter()
+        self.connection.request("POST" if body else "GET", path, body and body.encode(), headers)
+        answer = self.connection.getresponse()
+        content = answer.read()
+        self.times[label].append(1000 * (time.perf_counter() - began))
+        self.sizes[label].append(len(content))
+        if answer.status >= 400:
+            raise RuntimeError(f"{path} gave {answer.status}.")
+        for cookie in answer.headers.get_all("Set-Cookie", []):
+            self.cookies.load(cookie)
+        self.location = answer.headers.get("Location", "")
+        zipped = answer.headers.get("Content-Encoding") == "gzip"
+        return (gzip.decompress(content) if zipped else content).decode(errors="replace")
+
+    def medians(self) -> dict[str, float]:
+        """Of each label, since this was last asked."""
+        times, self.times = self.times, defaultdict(list)
+        return {label: statistics.median(each) for label, each in times.items() if label}

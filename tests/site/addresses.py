@@ -1,0 +1,56 @@
+"""Every address of the site, filled in with things that exist."""
+
+import re
+
+from django.urls import URLResolver, get_resolver
+
+from games.daily.models import Challenge
+from leaderboard.models import Case, Ruling, Score
+from leaderboard.moderation import Moderator
+from tests.visitors import QUICK_WIN, Visitor, member, moderator
+
+PAST = "2027-03-01"
+
+
+def routes(patterns=None, prefix=""):
+    for each in get_resolver().url_patterns if patterns is None else patterns:
+        route = prefix + str(each.pattern)
+        if isinstance(each, URLResolver):
+            yield from routes(each.url_patterns, route)
+        else:
+            yield route
+
+
+class World:
+    """A player with a score, a Daily and a sanction, and the three others who might come by."""
+
+    def __init__(self, decks):
+        for day in (PAST, "2027-03-10"):
+            line = ["draw stock", "knock"]
+            Challenge.objects.create(day=day, deck=" ".join(QUICK_WIN), par=68, par_moves=line)
+        player, guest, staff = member("Nora", email="nora@example.com"), Visitor(), moderator()
+        guest.start()
+        player.start("/daily/play/")
+        player.move("draw stock", "knock")
+        self.daily_hand = player.sitting.hand.slug
+        player.win(decks)
+        Moderator(staff.player.user, "Testing.").ban([guest.player], 1)
+        self.people = {"stranger": Visitor(), "guest": guest, "player": player, "moderator": staff}
+        self.table, self.hand = player.sitting.table.slug, player.sitting.hand.slug
+        self.ids = {
+            "score": Score.objects.get(day=None).pk,
+            "case": Case.objects.get().pk,
+            "ruling": Ruling.objects.get().pk,
+            "user": player.player.user_id,
+            "emailaddress": player.player.user.emailaddress_set.get().pk,
+            "group": staff.player.user.groups.get().pk,
+        }
+        self.player_id = player.player.pk
+
+    def address(self, route):
+        slugs = {"tables": self.table, "daily": self.daily_hand, "rules": "gin"}
+        number = next((pk for name, pk in self.ids.items() if f"/{name}/" in route), self.player_id)
+        path = re.sub(r"\(\?P<app_label>.*?\)", "leaderboard", route)
+        path = re.sub(r"\(\?P<\w+>.*?\)", "x", path).replace("^", "").replace("$", "")
+        path = re.sub(r"<slug:\w+>", slugs.get(route.split("/")[0], self.hand), path)
+        return "/" + re.sub(r"<.*?>", str(number), path.replace("<day:day>", PAST))

@@ -1,0 +1,54 @@
+"""Every address as a stranger, a guest, a player and a moderator: who gets in?"""
+
+import re
+
+from django.db import transaction
+
+from tests.site.addresses import World, routes
+
+ALL = {"stranger", "guest", "player", "moderator"}
+KNOWN, MEMBERS = ALL - {"stranger"}, {"player", "moderator"}
+OWNER, STAFF, NOBODY = {"player"}, {"moderator"}, set()
+
+# The first pattern that fits a route decides. A new route fails until one names it.
+ADMITTED = {
+    r"|healthz|robots.txt|rules/.*|play/|learn/|new/|lobby/|join/|players/<int:pk>/": ALL,
+    r"tables/<slug:slug>/sit/": NOBODY,  # this table is against the computer
+    r"tables/<slug:slug>/.*": OWNER,
+    r"hands/<slug:slug>/(record.jsonl)?": ALL,
+    r"hands/<slug:slug>/(share|review)/": OWNER,
+    r"daily/(history/|(<day:day>/)?(play/|par/)?)": ALL,
+    r"(daily/result|leaderboard/place)/<slug:slug>/": OWNER,
+    r"leaderboard/(notices/.*)?": ALL,
+    r"leaderboard/report/.*": KNOWN,
+    r"accounts/(download|delete)/": KNOWN,
+    r"accounts/(name|email|reauthenticate|password/change|password/set)/": MEMBERS,
+    r"accounts/\w+/code/.*": MEMBERS,  # codes are off, so these only lead back to the site
+    r"accounts/(login/|logout/|signup/|inactive/|\^?confirm-email/.*|\^?password/reset/.*)?": ALL,
+    r"admin/(login/|logout/|jsi18n/|password_change/(done/)?|\^\(\?P<app_label>.*)?": STAFF,
+    r"admin/(leaderboard/\w+|players/player)/(<path:object_id>/(change/|history/)?)?": STAFF,
+    r"admin/.*": NOBODY,
+}
+
+
+def gets_in(person, path):
+    with transaction.atomic():
+        cookies = person.cookies.__class__(person.cookies.output(header="", sep=";"))
+        answer = person.get(path, follow=True)
+        if answer.status_code == 405:
+            answer = person.post(path, follow=True)
+        person.cookies = cookies
+        transaction.set_rollback(True)
+    assert answer.status_code in (200, 403, 404), path
+    sent_to_sign_in = any(url.startswith("/accounts/login/") for url, _ in answer.redirect_chain)
+    return answer.status_code == 200 and not sent_to_sign_in
+
+
+def test_every_address_admits_just_those_it_should(db, decks, clock):
+    world, found, expected = World(decks), {}, {}
+    for route in routes():
+        path = world.address(route)
+        found[route] = {name for name, person in world.people.items() if gets_in(person, path)}
+        expected[route] = next(who for fit, who in ADMITTED.items() if re.fullmatch(fit, route))
+    assert found == expected
+    assert len(found) > 100

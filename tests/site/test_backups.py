@@ -1,0 +1,65 @@
+"""Backup, restore and verify; and the data of earlier releases, which must open whole."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from benchmarks.servers import Site
+
+FIXTURES = Path(__file__).parent.parent / "fixtures"
+RELEASES = sorted(path.stem for path in FIXTURES.glob("*.zip"))
+SHOW_HANDS = """
+from games.play.records import record_line
+for hand in Hand.objects.exclude(finished_at=None).order_by("pk"):
+    print(record_line(hand, list(hand.table.seats.all())), end="")
+"""
+COUNTED = "players_player play_move leaderboard_score leaderboard_ruling daily_attempt"
+
+
+def succeeds(site, *arguments):
+    done = site.run(*arguments)
+    assert done.returncode == 0, done.stderr
+    return done.stdout
+
+
+def hosted(folder, postgres, name):
+    return Site(folder / name, DATABASE_URL=postgres.new_database(name))
+
+
+@pytest.mark.parametrize("release", RELEASES)
+def test_a_releases_data_goes_whole_into_a_private_database_and_on_to_a_hosted_one(
+    folder, postgres, release
+):
+    private, moved = (
+        Site(folder / "private"),
+        hosted(folder, postgres, f"v{RELEASES.index(release)}"),
+    )
+    succeeds(private, "restore", FIXTURES / f"{release}.zip")
+    succeeds(private, "backup", folder / "backup.zip")
+    succeeds(moved, "restore", folder / "backup.zip")
+
+    records = FIXTURES / f"{release}.jsonl"
+    kept = [json.loads(line) for line in records.read_text().splitlines()]
+    now = map(json.loads, succeeds(moved, "shell", "-v0", "-c", SHOW_HANDS).splitlines())
+    assert all(new.items() >= old.items() for old, new in zip(kept, now, strict=True))
+    assert "Every result and score agrees" in succeeds(moved, "verify")
+    assert all(moved.query(f"SELECT count(*) FROM {table}")[0][0] for table in COUNTED.split())
+    secrets = {(site.folder / "daily-secret").read_text() for site in (private, moved)}
+    assert len(secrets) == 1
+    results = map(json.loads, succeeds(moved, "replay", records).splitlines())
+    assert list(results) == [record["result"] for record in kept]
+
+
+def test_verify_finds_a_wrong_score_and_restore_overwrites_only_when_asked(folder, postgres):
+    site, backup = hosted(folder, postgres, "tampered"), FIXTURES / f"{RELEASES[-1]}.zip"
+    succeeds(site, "restore", backup)
+    site.query("UPDATE leaderboard_score SET points = points + 1")
+    assert "--overwrite" in site.run("restore", backup).stderr
+    faulty = site.run("verify")
+    assert (faulty.returncode, "the score says" in faulty.stdout) == (1, True)
+
+    (folder / "cut.zip").write_bytes(backup.read_bytes()[:-100])
+    assert "is damaged" in site.run("restore", "--overwrite", folder / "cut.zip").stderr
+    succeeds(site, "restore", "--overwrite", backup)
+    succeeds(site, "verify")

@@ -13,7 +13,7 @@ from games.rules.rulesets import ARCADE, GIN, OKLAHOMA
 from games.rules.views import view_of
 from tests.hands import TABLES, played, random_states, stacked
 
-THEIRS = "AS 2D 4C 6D 8S TC JH QC 3S 7D"
+THEIRS = "AS 5D 4C 6D 8S TC JH QC 3S 7D"
 MIDDLING = "3H 4H 5H 9C 9D 9S 2C 6S KD KH"
 
 
@@ -30,10 +30,10 @@ def test_breaking_a_meld_is_a_blunder(rules):
     assert decision.reason.startswith("Throwing the 9 of clubs breaks into a meld")
 
 
-@pytest.mark.parametrize(("rules", "better"), [(GIN, "knock KD"), (ARCADE, "knock")])
-@pytest.mark.parametrize("thrown", ["KD", "3H"])
+@pytest.mark.parametrize(("rules", "better"), [(GIN, "knock 2D"), (ARCADE, "knock")])
+@pytest.mark.parametrize("thrown", ["2D", "3H"])
 def test_passing_up_gin_or_an_arcade_knock_is_flagged(rules, better, thrown):
-    mine = "3H 4H 5H 9C 9D 9S TS JS QS KD"
+    mine = "3H 4H 5H 9C 9D 9S TS JS QS 2D"
     decision = judged(rules, mine, "6H", "draw discard", f"discard {thrown}")
     assert (decision.verdict in ("slip", "blunder"), decision.better) == (True, better)
 
@@ -52,7 +52,7 @@ def test_near_equal_discards_are_not_flagged(card):
 
 def test_the_reason_counts_the_live_draws():
     decision = judged(GIN, "3H 4H 5H 9C 9D 6C 7C 2S KD QH", "6H", "draw discard", "discard 9C")
-    assert decision.reason.endswith("live draws; the 9 of clubs keeps 4.")
+    assert decision.reason.endswith(" keeps 8 live draws; the 9 of clubs keeps 6.")
 
 
 @pytest.mark.parametrize(
@@ -75,7 +75,7 @@ def test_a_review_charts_deadwood_and_tells_good_luck_from_bad():
 
     lucky = reviewed_with("3H 4H 5H 9C 9D 9S 2C KD QH KH", "7C KS")
     unlucky = reviewed_with("KD QH JC TS 9D 8C 7H 6S 5C KS", "7C AH")
-    assert lucky.deadwood == [[32, 32], [61]]
+    assert lucky.deadwood == [[32, 32], [46]]
     assert lucky.deal_luck > 80 > 20 > unlucky.deal_luck
     assert lucky.draw_luck > unlucky.draw_luck
 

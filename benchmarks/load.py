@@ -39,12 +39,12 @@ class Spell:
 
 
 async def keep_pace(table: Table, every: float, end: float) -> None:
-    """Moves come at random, `every` seconds apart on average, but never two at once."""
-    due = time.monotonic() + random.expovariate(1 / every)
+    """Moves come `every` seconds apart, give or take half, but never two at once."""
+    due = time.monotonic() + random.uniform(0, every)
     while max(due, time.monotonic()) < end:
         await asyncio.sleep(due - time.monotonic())
         await table.step()
-        due += random.expovariate(1 / every)
+        due += every * random.uniform(0.5, 1.5)
 
 
 async def play(site: Site, tables: list[Table], every: float, seconds: float) -> Spell:

@@ -160,7 +160,7 @@ class Player:
                     self.connected = True
                     async for frame in socket:
                         if frame.type is aiohttp.WSMsgType.TEXT:
-                            self.rung = frame.json()["version"]
+                            self.rung, self._asked_at = frame.json()["version"], time.monotonic()
                             await self.refresh(self.rung)
             self.connected = False
             self.tally.errors["socket lost"] += 1

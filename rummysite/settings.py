@@ -92,6 +92,9 @@ DATABASES: dict[str, dict[str, Any]] = {
         "ENGINE": "rummysite.database",
         "OPTIONS": {
             "connect_timeout": 3,
+            # Prepared statements: planning a move's queries takes longer than running them.
+            "server_side_binding": True,
+            "prepare_threshold": 5,
             **_database.get("OPTIONS", {}),
             "pool": {
                 "min_size": 1,
@@ -112,9 +115,7 @@ CACHES: dict[str, dict[str, Any]] = {
         "OPTIONS": {"MAX_ENTRIES": 50_000},
     }
 }
-CHANNEL_LAYERS: dict[str, dict[str, Any]] = {
-    "default": {"BACKEND": "channels.layers.InMemoryChannelLayer"}
-}
+CHANNEL_LAYERS: dict[str, dict[str, Any]] = {"default": {"BACKEND": "rummysite.layers.MemoryLayer"}}
 if REDIS_URL:
     CACHES["default"] = {
         "BACKEND": "django.core.cache.backends.redis.RedisCache",
@@ -170,6 +171,7 @@ RATE_LIMITS = env.read(
 
 # Players and accounts
 
+SESSION_ENGINE = "rummysite.sessions"
 SESSION_COOKIE_AGE = 366 * 24 * 60 * 60  # renewed once a day, so a year from any visit
 MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
 AUTH_USER_MODEL = "players.User"

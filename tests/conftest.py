@@ -5,14 +5,12 @@ import pytest
 import time_machine
 from django.core.cache import cache
 
-from games.players.limits import limiter
 from games.rules.deals import shuffled
 from tests.visitors import Visitor
 
 
 @pytest.fixture(autouse=True)
 def fresh_limits():
-    limiter.cache_clear()
     cache.clear()
 
 

@@ -9,8 +9,8 @@ from django.db import transaction
 from django.utils import timezone
 
 from games.bots.roster import BOTS
-from games.play import bell
-from games.play.models import Hand, Kind, Move, Seat, Stage, Table
+from games.play import bell, positions, rows, storage
+from games.play.models import Hand, Kind, Seat, Stage, Table
 from games.play.signals import hand_finished
 from games.rules import moves
 from games.rules.cards import Cards
@@ -32,16 +32,16 @@ class Sitting:
     @classmethod
     def load(cls, slug: str, *, lock: bool = False) -> Self:
         """Raises Table.DoesNotExist."""
-        tables = Table.objects.select_for_update(no_key=True) if lock else Table.objects.all()
-        table = tables.get(slug=slug)
-        sitting = cls(table, list(table.seats.select_related("player")))
-        if table.hand_number:
-            sitting._take_up(table.hands.with_moves().get(number=table.hand_number))
+        table = storage.table_named(slug, lock=lock)
+        seats, hand = storage.seats_and_hand(table)
+        sitting = cls(table, seats)
+        if hand:
+            sitting._take_up(hand)
         return sitting
 
     def _take_up(self, hand: Hand) -> None:
         self.hand = hand
-        self.state = hand.record().final_state()
+        self.state = positions.state_of(hand)
         self._stored_moves = len(self.state.log)
 
     def seat_of(self, player_id: int | None) -> Seat | None:
@@ -144,10 +144,8 @@ class Sitting:
         self.change(cards_version=self.table.version)
 
     def _store_moves(self) -> None:
-        new = list(enumerate(self.state.log))[self._stored_moves :]
-        Move.objects.bulk_create(
-            Move(hand=self.hand, number=number, notation=str(event.move)) for number, event in new
-        )
+        if new := [str(event.move) for event in self.state.log[self._stored_moves :]]:
+            storage.add_moves(self.hand, self._stored_moves, new)
         self._stored_moves = len(self.state.log)
 
     def _finish(self) -> None:
@@ -167,7 +165,7 @@ class Sitting:
         if not self._changed:
             return
         table = self.table
-        table.save(update_fields=self._changed)
+        rows.update(table, self._changed)
         if table.live:
             bell.ring_after_commit(bell.table_group(table.slug), table.version)
         if self._in_lobby or (table.public and "stage" in self._changed):

@@ -1,13 +1,15 @@
 """Rate limits, counted in Redis when several workers share it. The rates are settings."""
 
+from contextlib import suppress
 from functools import cache
 from ipaddress import ip_network
 from typing import Any
 
 from django.conf import settings
+from django.core.cache import caches
 from django.http import HttpRequest
 from limits import parse
-from limits.storage import MemoryStorage, RedisStorage
+from limits.storage import RedisStorage
 from limits.strategies import FixedWindowRateLimiter
 from redis import RedisError
 
@@ -28,17 +30,23 @@ _rate = cache(parse)
 
 
 @cache
-def limiter() -> FixedWindowRateLimiter:
-    if not settings.REDIS_URL:
-        return FixedWindowRateLimiter(MemoryStorage())
+def _shared_limiter() -> FixedWindowRateLimiter:
     url = settings.REDIS_URL.replace("unix://", "redis+unix://")
     timeouts: dict[str, Any] = settings.REDIS_TIMEOUTS
     return FixedWindowRateLimiter(RedisStorage(url, **timeouts))
 
 
 def allows(action: str, who: object) -> bool:
+    rate = _rate(settings.RATE_LIMITS[action])
+    if not settings.REDIS_URL:
+        # The library's own memory store starts a thread and scans every key at each hit.
+        key, counts = rate.key_for(action, str(who)), caches["default"]
+        counts.add(key, 0, rate.get_expiry())
+        with suppress(ValueError):  # the window closed between the two calls
+            return counts.incr(key) <= rate.amount
+        return True
     try:
-        return limiter().hit(_rate(settings.RATE_LIMITS[action]), action, str(who))
+        return _shared_limiter().hit(rate, action, str(who))
     except RedisError:
         return True  # play goes on while Redis is away
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import lru_cache
 
 from games.rules.cards import Card, Cards, parse_card
 from games.rules.errors import Malformed, quoted
@@ -61,6 +62,7 @@ _HOW_TO_WRITE = {
 }
 
 
+@lru_cache(maxsize=1024)
 def parse_move(text: str) -> Move:
     if len(text) > MAX_MOVE_LENGTH:
         raise Malformed(f"A move is at most {MAX_MOVE_LENGTH} characters long.")

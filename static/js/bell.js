@@ -1,4 +1,4 @@
-// The socket only rings. While it is down, and now and then anyway, the page asks by itself.
+// The socket only rings. While it is down, or has long been silent, the page asks by itself.
 
 import { byId } from "./page.js";
 
@@ -23,6 +23,7 @@ export function listen(ask) {
   bell.addEventListener("htmx:wsClose", () => (open = false));
   bell.addEventListener("htmx:wsBeforeMessage", (event) => {
     event.preventDefault();
+    askedAt = Date.now();
     ask(JSON.parse(event.detail.message).version);
   });
   setInterval(() => {

@@ -195,3 +195,12 @@ def test_leaving_asks_first_and_home_offers_continue_until_then(new_page):
     page.get_by_role("button", name="Leave the table").click()
     expect(page.locator("#quick-play")).to_be_visible()
     expect(page.get_by_role("link", name="Continue")).to_have_count(0)
+
+
+def test_the_first_page_and_the_table_weigh_under_100_kb_together(new_page):
+    page, requests = new_page(), []
+    page.on("requestfinished", lambda request: requests.append(request))
+    quick_play(page)
+    page.wait_for_load_state("networkidle")
+    sizes = {each.url: int(each.response().headers["content-length"]) for each in requests}
+    assert 30_000 < sum(sizes.values()) < 100_000

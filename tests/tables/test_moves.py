@@ -11,7 +11,7 @@ from games.play.models import Hand, Move
 from games.players.models import Player
 from leaderboard.models import Score
 from tests.racing import at_once
-from tests.visitors import QUICK_WIN, QUICK_WIN_POINTS, Visitor, bot_move, soup
+from tests.visitors import QUICK_WIN, QUICK_WIN_POINTS, Visitor, bot_move, member, soup
 
 SWAP = {"HX-Request": "true"}
 
@@ -129,7 +129,8 @@ def test_the_database_keeps_one_move_for_each_number(player):
         Move.objects.create(hand=Hand.objects.get(), number=0, notation="draw discard")
 
 
-def test_every_move_of_a_match_takes_ten_queries_at_most(visitor):
+def test_every_move_of_a_members_match_takes_ten_queries_at_most(db):
+    visitor = member("Nora")
     visitor.start()
     while not visitor.table.select(".verdict"):
         if visitor.phase == "over":

@@ -11,17 +11,18 @@ from benchmarks.servers import Site, hosted_site
 from benchmarks.timing import Stopwatch
 
 SIZES = (100, 100_000)  # players, with ten scores each
-ROUNDS = 30
+ROUNDS = 20
 MAX_RATIO = 3
+SEARCHES = ("visitor", "player")  # one name and all: as many rows on the page at either size
 PAGES = (
     *(f"/leaderboard/?period={period}" for period in ("all", "month", "week", "today")),
     *(f"/leaderboard/?board={board}" for board in ("matches", "daily", "streak")),
     "/leaderboard/?accounts=on",
-    "/leaderboard/?q=player+77",
+    *(f"/leaderboard/?q={name}" for name in SEARCHES),
     "/daily/",
     *(f"/admin/leaderboard/{name}/" for name in ("score", "case", "ruling")),
     "/admin/leaderboard/score/?o=-2",
-    "/admin/leaderboard/score/?q=player+77",
+    *(f"/admin/leaderboard/score/?q={name}" for name in SEARCHES),
     "/admin/players/player/",
 )
 

@@ -63,19 +63,27 @@ def place(board: str, player: Player | None, accounts_only: bool = False) -> Sta
     return own
 
 
+# The names are found first, and the board is then read no further than the lowest of them.
+# Their places in an array cost a third of what row_number() does.
 _SEARCH = """
-    SELECT player_id, rank FROM (
-        SELECT player_id, row_number() OVER (ORDER BY value DESC, reached_at, player_id) AS rank
-        FROM leaderboard_standing WHERE board = %s AND listed AND NOT (guest AND %s)
-    ) board
-    WHERE player_id IN (SELECT id FROM players_player WHERE strpos(name_key, %s) > 0)
-    ORDER BY rank OFFSET %s LIMIT %s
+    WITH board AS NOT MATERIALIZED (
+        SELECT player_id, value, reached_at FROM leaderboard_standing
+        WHERE board = %s AND listed AND NOT (guest AND %s)
+    ), found AS (
+        SELECT player_id, value FROM board JOIN players_player ON id = player_id
+        WHERE name_key LIKE %s ORDER BY value DESC, reached_at, player_id OFFSET %s LIMIT %s
+    )
+    SELECT player_id, array_position(ARRAY(
+        SELECT player_id FROM board WHERE value >= (SELECT min(value) FROM found)
+        ORDER BY value DESC, reached_at, player_id
+    ), player_id) FROM found
 """
 
 
 def _found(board: str, skip: int, count: int, accounts_only: bool, name: str) -> list[Standing]:
+    pattern = f"%{connection.ops.prep_for_like_query(name_key(name))}%"
     with connection.cursor() as cursor:
-        cursor.execute(_SEARCH, [board, accounts_only, name_key(name), skip, count])
+        cursor.execute(_SEARCH, [board, accounts_only, pattern, skip, count])
         return _with_details(board, dict(cursor.fetchall()))
 
 

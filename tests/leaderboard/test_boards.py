@@ -68,7 +68,8 @@ def test_your_own_row_is_in_view_on_every_page(crowd):
 
 def test_a_search_keeps_the_ranks_and_guests_can_be_left_out(crowd):
     assert crowd.board(q=" cY") == [("3", "Cyd", BIG)]
-    assert crowd.board(q="%") == []
+    assert crowd.board(q="%") == crowd.board(q="_") == crowd.board(q="\\") == []
+    assert crowd.board(q="d", accounts="on", page=2) == [("4", "Dot", BIG)]
     assert [name for _, name, _ in crowd.board(accounts="on", page=9)] == ["Cyd", "Dot"]
 
 

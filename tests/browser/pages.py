@@ -38,7 +38,7 @@ def check_table(page):
 def open_table(page, **choices):
     page.goto(f"/new/?{urlencode(choices)}")
     page.get_by_role("button", name="Open the table").click()
-    expect(page.locator("#table")).to_be_visible()
+    expect_table(page)
 
 
 def quick_play(page):
@@ -47,8 +47,15 @@ def quick_play(page):
     expect_phase(page, "draw")
 
 
+def expect_table(page):
+    """After a click that leads to it, the table shows before its scripts have arrived."""
+    expect(page.locator("#table")).to_be_visible()
+    page.wait_for_load_state()
+
+
 def expect_phase(page, name):
     expect(page.locator("#table")).to_have_attribute("data-phase", name)
+    expect_table(page)
 
 
 def held(page):
@@ -82,6 +89,7 @@ def expect_swap(page, before):
 
 def make_move(page, notation, touch=False):
     """Plays a move in record notation with the mouse or a finger, and waits for its answer."""
+    expect_table(page)
     before = version(page)
 
     def press(target):

@@ -68,6 +68,7 @@ def join(page, url):
     page.goto(url)
     page.get_by_role("button", name="Take a seat").click()
     expect(page.locator(".parlour h2")).to_have_text("You have a seat")
+    page.wait_for_load_state()
 
 
 def start(host, *guests):

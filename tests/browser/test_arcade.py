@@ -68,7 +68,6 @@ def test_a_hand_with_the_keyboard_alone(new_page, decks):
         press("Tab")
     press("Enter")
     expect_phase(page, "draw")
-    page.wait_for_load_state()
     press("?")
     expect(page.locator("#keys")).to_be_visible()
     check_page(page)

@@ -18,6 +18,7 @@ TITLES = {
     400: "Misdeal",
     403: "Members only",
     404: "No such table",
+    405: "Not that way",
     409: "Not just now",
     429: "Easy does it",
     500: "We dropped the cards",
@@ -65,6 +66,13 @@ def server_error(request: HttpRequest) -> HttpResponse:
 
 
 class ErrorPageMiddleware(MiddlewareMixin):
+    def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
+        if response.status_code != 405:  # Django has no handler for this one, and sends no page
+            return response
+        page = error_page(request, 405, "This address works only from its own button or link.")
+        page["Allow"] = response["Allow"]
+        return page
+
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         if isinstance(error, Refusal):
             return error_page(request, error.status, str(error))

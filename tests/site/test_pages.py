@@ -38,3 +38,9 @@ def test_a_fault_gets_a_page_in_the_sites_look_and_a_log_without_cards(
     assert "in fail" in logged
     assert hand.salt not in logged
     assert hand.deck[:8] not in logged
+
+
+def test_typing_a_buttons_address_gets_a_page_in_the_sites_look(visitor):
+    answer = visitor.get("/learn/")
+    assert (answer.status_code, answer["Allow"]) == (405, "POST")
+    assert soup(answer).h1.text == "Not that way"

@@ -73,6 +73,8 @@ async def disturb(
         problems = await while_database_is_away(site, crowd)
         await fault("PostgreSQL restarted", postgres.start)
         await fault("PostgreSQL crashed", partial(postgres.stop, "immediate"), postgres.start)
+        await fault("Redis killed", redis.kill)
+        await fault("Redis back", redis.start)
         await fault("Redis restarted", redis.kill, redis.start)
         await rings_again(live[0])
         if crowd.tally.errors["500"]:

@@ -160,8 +160,9 @@ class Player:
                     self.connected = True
                     async for frame in socket:
                         if frame.type is aiohttp.WSMsgType.TEXT:
-                            self.rung, self._asked_at = frame.json()["version"], time.monotonic()
-                            await self.refresh(self.rung)
+                            ring, self._asked_at = frame.json(), time.monotonic()
+                            self.rung = ring.get("version", self.rung)
+                            await self.refresh(**ring)
             self.connected = False
             self.tally.errors["socket lost"] += 1
             await asyncio.sleep(RETRY * random.uniform(0.5, 1.5))

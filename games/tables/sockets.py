@@ -21,6 +21,7 @@ from games.play import bell, clocks, seating
 from games.play.models import Table
 from games.players import limits
 from games.players.sessions import PLAYER
+from games.tables.lookout import Lookout
 
 MAX_FRAME_BYTES = 1024
 MAX_FRAMES, FRAME_WINDOW = 20, 10.0  # in so many seconds
@@ -28,6 +29,7 @@ MAX_PER_PLAYER, MAX_PER_ADDRESS = 20, 300  # on one worker; the second is for th
 POLICY_VIOLATION, RESTARTING = 1008, 1012
 
 _open: Counter[int | str] = Counter()  # sockets do live in a worker's memory, so their count does
+_lookout = Lookout()
 
 
 class Bell(AsyncWebsocketConsumer):
@@ -35,10 +37,15 @@ class Bell(AsyncWebsocketConsumer):
     frames, window_began = 0, 0.0
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        _lookout.post()
+        if _lookout.redis_is_away:  # channels-redis would keep a queue for every failed try
+            await _refuse(scope, receive, send)
+            return
         try:
             with suppress(RedisError, Error):  # the browser polls, and tries again later
                 await super().__call__(scope, receive, send)
         finally:
+            _lookout.prompts.discard(self.prompt)
             if self.who is not None:
                 _open[self.who] -= 1
                 if not _open[self.who]:
@@ -62,6 +69,7 @@ class Bell(AsyncWebsocketConsumer):
         self.groups = [bell.table_group(self.slug) if self.slug else bell.LOBBY]
         await self.channel_layer.group_add(self.groups[0], self.channel_name)
         await self.accept()
+        _lookout.prompts.add(self.prompt)
 
     @database_sync_to_async
     def _admit(self, headers: dict[str, str], address: str) -> int | str | None:
@@ -83,9 +91,16 @@ class Bell(AsyncWebsocketConsumer):
             await self.close(POLICY_VIOLATION)
 
     async def ring(self, message: dict[str, Any]) -> None:
+        await self._tell(f'{{"version": {message["version"]}}}')
+
+    async def prompt(self) -> None:
+        """A ring with no version: the browser asks, whatever it shows."""
+        await self._tell("{}")
+
+    async def _tell(self, frame: str) -> None:
         if self.frames <= MAX_FRAMES:
             with suppress(RuntimeError, OSError):  # it closed as the ring came
-                await self.send(f'{{"version": {message["version"]}}}')
+                await self.send(frame)
 
     async def websocket_disconnect(self, message: dict[str, Any]) -> None:
         if isinstance(self.who, int) and self.slug and message["code"] != RESTARTING:

@@ -24,7 +24,7 @@ export function listen(ask) {
   bell.addEventListener("htmx:wsBeforeMessage", (event) => {
     event.preventDefault();
     askedAt = Date.now();
-    ask(JSON.parse(event.detail.message).version);
+    ask(JSON.parse(event.detail.message).version); // none while the server's Redis is away
   });
   setInterval(() => {
     if (!open || Date.now() - askedAt >= POLL_ANYWAY_MS) check();

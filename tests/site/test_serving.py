@@ -50,6 +50,25 @@ async def test_players_on_two_servers_see_each_others_moves_through_redis(site, 
     assert len(crowd.tally.moves) == 8
 
 
+def test_a_table_that_never_polls_plays_on_while_redis_is_away_and_as_it_comes_back():
+    with hosted_site(redis=True) as (running, _, redis):
+
+        @with_crowd
+        async def play(site, crowd):
+            table = await crowd.live_table(site.url)
+            await crowd.connect(table, polling=False)
+            redis.kill()
+            await table.step()
+            with pytest.raises(aiohttp.WSServerHandshakeError, match="403"):
+                await table.players[0].http.ws_connect("/ws/lobby/")
+            for fault in (redis.start, lambda: (redis.kill(), redis.start())):
+                await asyncio.to_thread(fault)
+                await table.step()
+            assert (len(crowd.tally.moves), crowd.tally.errors) == (3, {})
+
+        play(running)
+
+
 @with_crowd
 async def test_a_socket_needs_the_sites_origin_and_an_open_live_table(site, crowd):
     host, alone = await host_of_a_table(site, crowd), (await crowd.house_table(site.url)).players[0]

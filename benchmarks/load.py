@@ -16,6 +16,7 @@ from benchmarks.players import Crowd, Table, gathered
 from benchmarks.servers import Site, hosted_site
 
 MAX_SLOWDOWN, MAX_SOCKET_KB = 10, 100
+MAX_GROWTH = 0.005  # of memory over the run's second half, as the first fills bounded caches
 
 
 @dataclass(frozen=True)
@@ -100,6 +101,8 @@ async def measure(site: Site, options: argparse.Namespace) -> bool:
         busy = await play(site, tables, options.every, options.seconds)
         print(f"busy: {busy}")
         print("memory through the run, MB:", *(f"{reading:.1f}" for reading in readings))
+        growth = readings[-1] / readings[len(readings) // 2] - 1
+        print(f"gained in the second half: {growth:.2%} (target: {MAX_GROWTH:.1%} or less)")
         slowdown = busy.p95 / idle.p95
         print(f"ratio {slowdown:.1f} (target: {MAX_SLOWDOWN} or less)")
 
@@ -108,7 +111,8 @@ async def measure(site: Site, options: argparse.Namespace) -> bool:
             print(f"{pace:3g}x: {spell}")
         errors = dict(crowd.tally.errors)
         print(f"errors in all: {errors or 'none'}")
-    return not errors and slowdown <= MAX_SLOWDOWN and socket_kb < MAX_SOCKET_KB
+    lean = socket_kb < MAX_SOCKET_KB and growth <= MAX_GROWTH
+    return not errors and slowdown <= MAX_SLOWDOWN and lean
 
 
 def main() -> int:

@@ -6,10 +6,11 @@ import { isDragging } from "./table/dragging.js";
 import "./table/keys.js";
 import { showLive } from "./table/live.js";
 import { actOut, whereCardsAre } from "./table/motion.js";
-import { notePlace, restorePlace, showOverflow } from "./table/place.js";
+import { notePlace, restorePlace, showAdvised, showOverflow } from "./table/place.js";
 import { onSwap } from "./table/requests.js";
 
 function arrive() {
+  showAdvised();
   showOverflow();
   showLive();
   checkDeal(byId("table").dataset.hand);

@@ -120,6 +120,19 @@ def test_a_hand_on_a_narrow_touch_screen(new_page, decks):
     check_table(page)
 
 
+def test_the_rows_arrows_scroll_it_and_touch_no_card(new_page, decks):
+    decks.append(TWO_TURNS)
+    page = new_page(PHONE)
+    quick_play(page)
+    make_move(page, "draw stock", touch=True)
+    rack = page.locator(".rack")
+    for x, end in ((350, "last-child"), (10, "first-child")):
+        expect(page.locator(f"#hand > :{end}")).not_to_be_in_viewport()
+        rack.tap(position={"x": x, "y": 55})
+        expect(page.locator(f"#hand > :{end}")).to_be_in_viewport()
+        expect(page.locator("#hand :checked")).to_have_count(0)
+
+
 def test_a_hand_without_javascript(new_page, decks):
     decks.append(TWO_TURNS)
     page = new_page(java_script_enabled=False)

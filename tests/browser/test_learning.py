@@ -17,6 +17,7 @@ def test_the_lesson_can_be_followed_by_its_marks_alone(new_page):
     expect(page.locator(".refusal")).to_contain_text("Tap the 9 of spades")
     for _ in range(2):
         page.tap(".pile.advised")
+        expect(page.locator("#hand .advised")).to_be_in_viewport(ratio=1)
         page.tap("#hand .advised")
         check_table(page)
         page.tap("#hand .advised")

@@ -155,6 +155,18 @@ def test_three_people_from_the_lobby_and_a_bot_play_classic_before_a_watcher(new
         heard.check_never_heard_secrets(seat)
 
 
+def test_a_watcher_on_a_phone_sees_the_gin_players_on_either_side_of_the_piles(new_page):
+    host, _ = pair(new_page)
+    watcher = new_page(PHONE)
+    watcher.goto(host.url)
+    check_table(watcher)
+    far, piles, near = (
+        watcher.locator(part).bounding_box() for part in ("#seat-0 .backs", ".piles", "#seat-1")
+    )
+    assert far["y"] < piles["y"] < near["y"]
+    assert 0 < far["x"] < far["x"] + far["width"] < 360
+
+
 def test_an_update_leaves_the_selection_scroll_and_focus_alone(new_page, decks):
     decks.append(GIN)
     host, guest = pair(new_page, new_page(PHONE))

@@ -43,5 +43,15 @@ export function showOverflow() {
   row.parentElement.classList.toggle("more-right", more > 8);
 }
 
+/** The one time that the row leaves its place: a hint or the lesson points at a card. */
+export function showAdvised() {
+  one("#hand .advised")?.scrollIntoView({ block: "nearest", inline: "nearest" });
+}
+
+// The arrows are the rack's own pseudo-elements, so a tap on one has the rack as its target.
+byId("room").addEventListener("click", ({ target, clientX }) => {
+  if (!target.matches(".rack")) return;
+  byId("hand").scrollBy({ left: target.clientWidth * (clientX < innerWidth / 2 ? -0.8 : 0.8) });
+});
 byId("room").addEventListener("scroll", showOverflow, true);
 addEventListener("resize", showOverflow);

@@ -139,7 +139,7 @@ class Ruling(models.Model):
 
     class Meta:
         verbose_name = "log entry"
-        verbose_name_plural = "moderation log"
+        verbose_name_plural = "moderation log entries"
 
     def __str__(self) -> str:
         return f"{self.get_act_display()}: {self.player_name}"

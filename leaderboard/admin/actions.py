@@ -1,12 +1,14 @@
 """The moderators' acts as admin actions. Each asks for a reason before it does anything."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any, cast
 
 from django.contrib import admin, messages
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.template.response import TemplateResponse
+from django.utils import timezone
 
 from games.players.models import Player, User
 from leaderboard.forms import BanForm, ReasonForm
@@ -16,16 +18,31 @@ from leaderboard.moderation import Moderator
 MOST_AT_ONCE = 500
 
 Rows = QuerySet[Any]
+_TARGETS: dict[str, Callable[[Rows], Rows]] = {}
 
 
-def _scores(rows: Rows) -> QuerySet[Score]:
+def applies(action: str, rows: Rows) -> bool:
+    return action not in _TARGETS or _TARGETS[action](rows).exists()
+
+
+def _scores(rows: Rows, hidden: bool) -> QuerySet[Score]:
     chosen = rows.values("score" if rows.model is Case else "pk")
-    return Score.objects.filter(pk__in=chosen).select_related("player").order_by("pk")
+    return (
+        Score.objects.filter(pk__in=chosen, hidden=hidden).select_related("player").order_by("pk")
+    )
 
 
 def _players(rows: Rows) -> QuerySet[Player]:
     chosen = rows.values("pk" if rows.model is Player else "player")
     return Player.objects.filter(pk__in=chosen).order_by("pk")
+
+
+def _banned(rows: Rows) -> QuerySet[Player]:
+    return _players(rows).filter(banned_until__gt=timezone.now())
+
+
+def _waiting(cases: Rows) -> QuerySet[Case]:
+    return cases.filter(waiting=True)
 
 
 def _with_reason(
@@ -38,12 +55,19 @@ def _with_reason(
         if len(chosen) > MOST_AT_ONCE:
             desk.message_user(request, f"Choose {MOST_AT_ONCE} at most.", messages.ERROR)
             return None
-        affected = targets(rows.model.objects.filter(pk__in=chosen))
+        rows = rows.model.objects.filter(pk__in=chosen)
+        if not (affected := targets(rows)):
+            sentence = f"{description} applies to nothing that you chose."
+            desk.message_user(request, sentence, messages.WARNING)
+            return None
         asked = (form or ReasonForm)(request.POST if "reason" in request.POST else None)
         if asked.is_valid():
             terms = asked.cleaned_data
             count = act(Moderator(cast(User, request.user), terms.pop("reason")), affected, **terms)
             desk.message_user(request, f"{description}: done for {count}.")
+            if rows.model is Case and (left := _waiting(rows).count()):
+                sentence = f"Still waiting: {left}. Hide the score, reset the name or dismiss."
+                desk.message_user(request, sentence, messages.WARNING)
             return None
         context = {
             **desk.admin_site.each_context(request),
@@ -57,14 +81,15 @@ def _with_reason(
         return TemplateResponse(request, "admin/ask_reason.html", context)
 
     action.__name__ = act.__name__
+    _TARGETS[act.__name__] = targets
     return admin.action(action, description=description, permissions=["moderate"])
 
 
-hide = _with_reason("Hide scores", _scores, Moderator.hide)
-restore = _with_reason("Restore scores", _scores, Moderator.restore)
+hide = _with_reason("Hide scores", partial(_scores, hidden=False), Moderator.hide)
+restore = _with_reason("Restore scores", partial(_scores, hidden=True), Moderator.restore)
 ban = _with_reason("Ban from the boards", _players, Moderator.ban, BanForm)
-lift_ban = _with_reason("Lift bans", _players, Moderator.lift_ban)
+lift_ban = _with_reason("Lift bans", _banned, Moderator.lift_ban)
 reset_name = _with_reason("Reset names", _players, Moderator.reset_name)
-dismiss = _with_reason("Dismiss reports", lambda cases: cases, Moderator.dismiss)
+dismiss = _with_reason("Dismiss reports", _waiting, Moderator.dismiss)
 
 ON_PLAYERS = (ban, lift_ban, reset_name)

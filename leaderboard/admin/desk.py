@@ -16,6 +16,7 @@ from django.utils.http import content_disposition_header
 
 from games.players.models import Player
 from games.players.names import name_key
+from leaderboard.admin import actions
 from leaderboard.models import Ruling
 
 MOST_LISTED = 10_000
@@ -61,7 +62,9 @@ class Desk(admin.ModelAdmin[Any]):
     def render_change_form(
         self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
     ) -> HttpResponse:
-        context["desk_actions"] = self.get_action_choices(request, default_choices=[])
+        row = self.model.objects.filter(pk=context["original"].pk)
+        choices = self.get_action_choices(request, default_choices=[])
+        context["desk_actions"] = [each for each in choices if actions.applies(each[0], row)]
         return super().render_change_form(request, context, *args, **kwargs)
 
     def export(

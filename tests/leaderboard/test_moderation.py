@@ -7,7 +7,7 @@ from datetime import timedelta
 import pytest
 from django.db import DatabaseError, transaction
 
-from games.players.models import Player, User
+from games.players.models import FOR_GOOD, Player, User
 from leaderboard.models import Case, Notice, Report, Ruling, Score
 from tests.visitors import QUICK_WIN_POINTS as BIG
 from tests.visitors import SMALL_WIN, Visitor, member, moderator, soup, words
@@ -73,8 +73,26 @@ def test_a_dismissed_report_leaves_the_queue_until_someone_else_makes_it(staff, 
 
 @pytest.mark.parametrize("action", ["hide", "restore", "ban", "lift_ban", "reset_name"])
 def test_nothing_is_done_without_a_reason(staff, best, action):
+    Score.objects.update(hidden=action == "restore")
+    Player.objects.update(banned_until=FOR_GOOD)
     assert soup(rule(staff, SCORES, action, best, reason="  ")).select(".errorlist")
     assert not Ruling.objects.exists()
+
+
+def test_a_row_offers_only_the_actions_that_would_change_it(staff, best):
+    def offered(case):
+        buttons = staff.page(f"{CASES}{case.pk}/change/").select("button[name=action]")
+        return {button["value"] for button in buttons} - {"ban", "reset_name"}
+
+    report(best).post(f"/leaderboard/report/name/{best.player_id}/")
+    name = Case.objects.get(score=None)
+    assert (offered(best.case), offered(name)) == ({"dismiss", "hide"}, {"dismiss"})
+    rule(staff, CASES, "hide", name)
+    assert "applies to nothing that you chose" in staff.get(CASES).text
+    rule(staff, CASES, "hide", best.case)
+    rule(staff, CASES, "ban", name)
+    assert "Still waiting: 1." in staff.get(CASES).text
+    assert (offered(best.case), offered(name)) == ({"restore", "lift_ban"}, {"dismiss", "lift_ban"})
 
 
 def test_a_hidden_best_gives_way_to_the_next_and_the_player_is_told(staff, nora, best):

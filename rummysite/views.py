@@ -1,12 +1,14 @@
 """The pages that belong to no one app."""
 
 from django.db import Error, connection
+from django.db.models import OuterRef
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from games.daily import calendar, streaks
+from games.play.models import Hand
 from games.play.seating import unfinished_tables
 from games.players.sessions import current_player
 from games.rules.rulesets import RULESETS
@@ -18,8 +20,9 @@ from leaderboard import boards, ranking
 @never_cache
 def home(request: HttpRequest) -> HttpResponse:
     player = current_player(request)
+    in_play = Hand.objects.filter(table=OuterRef("pk"), finished_at=None).values("kind")
     context = {
-        "unfinished": unfinished_tables(player)[:4] if player else [],
+        "unfinished": unfinished_tables(player).annotate(kind=in_play[:1])[:4] if player else [],
         "streak": streaks.streak_of(player),
         "today": calendar.today(),
         "leaders": ranking.top(boards.Board().key, 5),

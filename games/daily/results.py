@@ -55,7 +55,7 @@ class DayResults:
 
     @property
     def shows_par(self) -> bool:
-        return self.is_open or bool(self.finished)
+        return not self.challenge.is_secret or bool(self.finished)
 
     @property
     def par(self) -> int | None:

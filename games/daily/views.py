@@ -49,7 +49,7 @@ def day_page(request: HttpRequest, day: date | None = None) -> HttpResponse:
         "previous": day - calendar.DAY if day > challenges.first_day() else None,
         "next": day + calendar.DAY if day < today else None,
     }
-    if results.is_open:
+    if not challenge.is_secret:  # unasked, it would spoil a moderator's own attempt
         opening = deal(ARCADE, challenge.cards)
         context |= {"opening": by_rank(opening.hands[0]), "upcard": opening.upcard}
     return render(request, "daily/day.html", context)

@@ -141,6 +141,22 @@ def test_the_days_secrets_open_an_hour_after_it_ends(visitor, clock):
     assert hand.deck.encode() in exported()
 
 
+def test_a_moderator_is_shown_nothing_of_todays_deal_unasked(visitor):
+    win_daily(visitor)
+    staff = moderator()
+    page = staff.page("/daily/")
+    assert not page.select("[data-card]")
+    assert str(PAR) not in figures(staff)
+    assert page.select(f'details:not([open]) a[href="/daily/{TODAY}/par/"]')
+
+
+def test_the_home_page_tells_an_unfinished_daily_from_other_tables(visitor):
+    visitor.start()
+    visitor.start("/daily/play/")
+    tables = visitor.page("/").select('.ledger a[href^="/tables/"]')
+    assert {table.text for table in tables} == {"Daily Gin", "Arcade Gin v The House"}
+
+
 def test_there_are_hints_in_practice_but_not_in_the_ranked_attempt(visitor):
     visitor.start("/daily/play/")
     visitor.act("hint")

@@ -28,6 +28,16 @@ def test_when_the_clock_runs_out_a_bot_plays_that_turn_alone(clock):
     assert host.phase == "draw"
 
 
+def test_a_player_is_told_that_a_bot_took_the_turn_until_they_move_again(clock):
+    host, guest = friends()
+    clock.shift(31)
+    assert host.look().select_one(".told").text.startswith("Your time ran out. A bot ")
+    take_turn(guest)
+    assert host.look().select_one(".told").text.startswith("Your time ran out.")
+    take_turn(host)
+    assert host.look().select_one(".told").text.startswith("You discarded")
+
+
 def test_a_move_that_comes_too_late_is_refused(clock):
     host, _ = friends()
     clock.shift(31)

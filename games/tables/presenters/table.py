@@ -166,7 +166,12 @@ def _in_play(
     moving = seat is not None and view.to_move == seat.number and not seat.away
     own_last = [event for event in view.log[-1:] if event.seat == view.seat]
     you = ["You" if number == view.seat else name for number, name in enumerate(names)]
+    timed_out = seat is not None and seat.timeouts > 0 and not seat.away
+    if seat and timed_out:
+        you[seat.number] = "A bot"
     *earlier, latest = words.turns_told(words.since_own_move(view) or own_last, you) or [""]
+    if timed_out and any(event.seat == view.seat for event in view.log):
+        latest = f"Your time ran out. {latest}"
     context: dict[str, Any] = {
         "phase": view.phase.value if moving else "waiting",
         "moving": moving,

@@ -15,6 +15,7 @@ import pytest
 from benchmarks import faults
 from benchmarks.players import gathered
 from benchmarks.servers import CHECKOUT, Site, hosted_site, is_alive, wait_until
+from games.tables.lookout import PAUSE
 from games.tables.sockets import MAX_FRAME_BYTES, MAX_FRAMES, MAX_PER_PLAYER
 
 
@@ -65,6 +66,16 @@ def test_a_table_that_never_polls_plays_on_while_redis_is_away_and_as_it_comes_b
                 await asyncio.to_thread(fault)
                 await table.step()
             assert (len(crowd.tally.moves), crowd.tally.errors) == (3, {})
+
+            # A restart within the pause before a prompt needs a prompt of its own, later on.
+            await asyncio.sleep(2 * PAUSE)
+            async with table.players[0].http.ws_connect("/ws/lobby/") as socket:
+                await asyncio.to_thread(fault)
+                await socket.receive_json()
+                await asyncio.sleep(PAUSE / 2)
+                await asyncio.to_thread(fault)
+                await socket.receive_json()
+                assert await socket.receive_json(timeout=10) == {}
 
         play(running)
 

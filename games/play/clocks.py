@@ -5,7 +5,7 @@ from datetime import timedelta
 from django.db.models import F, Max, Value
 from django.utils import timezone
 
-from games.play import seating
+from games.play import rows, seating
 from games.play.models import Seat, Stage
 from games.play.sitting import Sitting, locked
 from games.players.refusals import Refusal
@@ -46,6 +46,19 @@ def _next_host(sitting: Sitting) -> Seat | None:
     return next((seat for seat in sitting.people if not is_gone(seat)), None)
 
 
+def _note_presence(seat: Seat) -> None:
+    seat.seen_at = timezone.now()
+    rows.update(seat, ["seen_at"])
+
+
+def note_still_there(sitting: Sitting, visitor: Seat | None) -> None:
+    """Needs no lock, as the others already see this player as connected."""
+    if not (visitor and visitor.connected and _is_open(sitting)):
+        return
+    if _has_news(visitor) and not is_gone(visitor):
+        _note_presence(visitor)
+
+
 def needs_tending(sitting: Sitting, visitor: Seat | None) -> bool:
     """Whether `tend` would do anything: most looks at a table need no lock."""
     return _is_open(sitting) and bool(
@@ -61,8 +74,7 @@ def tend(sitting: Sitting, visitor: Seat | None = None) -> None:
     if not _is_open(sitting):
         return
     if visitor and _has_news(visitor):
-        visitor.seen_at = timezone.now()
-        visitor.save(update_fields=["seen_at"])
+        _note_presence(visitor)
         sitting.change_seat(visitor, connected=True)
         if not sitting.table.deadline:
             sitting.restart_clock()

@@ -38,6 +38,16 @@ def test_a_player_is_told_that_a_bot_took_the_turn_until_they_move_again(clock):
     assert host.look().select_one(".told").text.startswith("You discarded")
 
 
+def test_a_look_keeps_a_player_present_for_one_write_and_no_lock(clock, django_assert_num_queries):
+    host, _ = friends(clock=0)
+    clock.shift(40)
+    with django_assert_num_queries(4) as made:
+        host.get(host.url, headers={"HX-Request": "true"})
+    assert not any("FOR NO KEY" in query["sql"] for query in made)
+    clock.shift(70)
+    assert [clocks.is_gone(seat) for seat in host.sitting.seats] == [False, True]
+
+
 def test_a_move_that_comes_too_late_is_refused(clock):
     host, _ = friends()
     clock.shift(31)

@@ -79,7 +79,9 @@ def _answer(
 def show(request: HttpRequest, slug: str) -> HttpResponse:
     player = player_id(request)
     sitting = Sitting.load(slug)
-    if clocks.needs_tending(sitting, _seat(sitting, player)):
+    visitor = _seat(sitting, player)
+    clocks.note_still_there(sitting, visitor)
+    if clocks.needs_tending(sitting, visitor):
         with locked(slug) as sitting:
             clocks.tend(sitting, sitting.seat_of(player))
     if _is_swap(request):

@@ -52,6 +52,7 @@ class Command(BaseCommand):
             ws="websockets-sansio",
             ws_max_size=MAX_FRAME_BYTES,
             ws_per_message_deflate=False,  # halves the memory that a socket takes
+            ws_ping_interval=40,  # as seldom as a proxy allows: nginx drops a socket idle for 60
             timeout_keep_alive=75,
             timeout_graceful_shutdown=5,
             timeout_worker_healthcheck=30,

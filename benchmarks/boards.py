@@ -33,6 +33,7 @@ _FILL = """
         look_key = n;
     ALTER TABLE copy DROP n;
     INSERT INTO players_player SELECT * FROM copy;
+    DROP TABLE copy;  -- now, or it vanishes under the VACUUM that follows
 
     INSERT INTO play_hand (id, slug, table_id, number, kind, leader, deck, salt, scores, ranked,
         shared, dealt_at, finished_at, outcome, winner, points, ends_match)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from django.db import connection
+from django.db import connection, transaction
 from django.db.models import Q, QuerySet
 
 from games.players.models import Player
@@ -39,21 +39,27 @@ def _with_details(board: str, ranks: dict[int, int]) -> list[Standing]:
     return sorted(found, key=lambda row: row.rank)
 
 
-def _stretch(board: str, skip: int, count: int, accounts_only: bool = False) -> list[Standing]:
+def _players(rows: QuerySet[Standing], skip: int, count: int) -> list[int]:
     # Skipping happens in the index alone; only the rows shown are joined to anything.
-    players = listed(board, accounts_only).order_by(*ORDER).values_list("player_id", flat=True)
-    ranked = enumerate(players[skip : skip + count], skip + 1)
-    return _with_details(board, {player: rank for rank, player in ranked})
+    return list(rows.order_by(*ORDER).values_list("player_id", flat=True)[skip : skip + count])
+
+
+def _numbered(players: list[int], skip: int) -> dict[int, int]:
+    return {player: rank for rank, player in enumerate(players, skip + 1)}
 
 
 def top(board: str, count: int) -> list[Standing]:
     standings.lift_expired_bans()
-    return _stretch(board, 0, count)
+    return _with_details(board, _numbered(_players(listed(board), 0, count), 0))
+
+
+def _row_of(board: str, player: Player | None) -> Standing | None:
+    mine = Standing.objects.filter(board=board, player=player)
+    return mine.select_related("player", "score__hand").first() if player else None
 
 
 def place(board: str, player: Player | None, accounts_only: bool = False) -> Standing | None:
-    mine = Standing.objects.filter(board=board, player=player)
-    own = mine.select_related("player", "score__hand").first() if player else None
+    own = _row_of(board, player)
     if own and own.listed and not (accounts_only and own.guest):
         rows = listed(board, accounts_only)
         earlier = Q(reached_at__lt=own.reached_at) | Q(player_id__lt=own.player_id)
@@ -63,28 +69,41 @@ def place(board: str, player: Player | None, accounts_only: bool = False) -> Sta
     return own
 
 
-# The names are found first, and the board is then read no further than the lowest of them.
+# The board is read once, and no further than the lowest of the players.
 # Their places in an array cost a third of what row_number() does.
-_SEARCH = """
+_RANKS = """
     WITH board AS NOT MATERIALIZED (
         SELECT player_id, value, reached_at FROM leaderboard_standing
         WHERE board = %s AND listed AND NOT (guest AND %s)
-    ), found AS (
-        SELECT player_id, value FROM board JOIN players_player ON id = player_id
-        WHERE name_key LIKE %s ORDER BY value DESC, reached_at, player_id OFFSET %s LIMIT %s
+    ), wanted AS (
+        SELECT player_id, value FROM board WHERE player_id = ANY(%s)
     )
     SELECT player_id, array_position(ARRAY(
-        SELECT player_id FROM board WHERE value >= (SELECT min(value) FROM found)
+        SELECT player_id FROM board WHERE value >= (SELECT min(value) FROM wanted)
         ORDER BY value DESC, reached_at, player_id
-    ), player_id) FROM found
+    ), player_id) FROM wanted
 """
 
 
-def _found(board: str, skip: int, count: int, accounts_only: bool, name: str) -> list[Standing]:
-    pattern = f"%{connection.ops.prep_for_like_query(name_key(name))}%"
-    with connection.cursor() as cursor:
-        cursor.execute(_SEARCH, [board, accounts_only, pattern, skip, count])
-        return _with_details(board, dict(cursor.fetchall()))
+def _turn_to(number: int, rows: QuerySet[Standing]) -> tuple[int, list[int], bool]:
+    """The page's number, its players, and whether more follow."""
+    players = _players(rows, (number - 1) * PAGE_SIZE, PAGE_SIZE + 1)
+    if not players and number > 1:  # the only time that a whole board is counted
+        number = max(1, -(-rows.count() // PAGE_SIZE))
+        players = _players(rows, (number - 1) * PAGE_SIZE, PAGE_SIZE + 1)
+    return number, players[:PAGE_SIZE], len(players) > PAGE_SIZE
+
+
+def _search(board: str, number: int, player: Player | None, accounts_only: bool, name: str) -> Page:
+    rows = listed(board, accounts_only).filter(player__name_key__contains=name_key(name))
+    with transaction.atomic(), connection.cursor() as cursor:
+        # A prepared plan that suits a common name reads the whole board for a rare one.
+        cursor.execute("SET LOCAL plan_cache_mode = force_custom_plan")
+        number, shown, has_next = _turn_to(number, rows)
+        cursor.execute(_RANKS, [board, accounts_only, [*shown, player.pk] if player else shown])
+        ranked = _with_details(board, dict(cursor.fetchall()))
+    own = next((row for row in ranked if row.player == player), None) or _row_of(board, player)
+    return Page([row for row in ranked if row.player_id in shown], number, has_next, own)
 
 
 def page(
@@ -92,15 +111,8 @@ def page(
 ) -> Page:
     """The page of that number, or the last one if there are fewer."""
     standings.lift_expired_bans()
-
-    def rows_of(number: int) -> list[Standing]:
-        where = (board, (number - 1) * PAGE_SIZE, PAGE_SIZE + 1, accounts_only)
-        return _found(*where, name) if name else _stretch(*where)
-
-    rows = rows_of(number)
-    if not rows and number > 1:  # the only time that a whole board is counted
-        matching = listed(board, accounts_only).filter(player__name_key__contains=name_key(name))
-        number = max(1, -(-matching.count() // PAGE_SIZE))
-        rows = rows_of(number)
-    own = place(board, player, accounts_only)
-    return Page(rows[:PAGE_SIZE], number, len(rows) > PAGE_SIZE, own)
+    if name:
+        return _search(board, number, player, accounts_only, name)
+    number, shown, has_next = _turn_to(number, listed(board, accounts_only))
+    rows = _with_details(board, _numbered(shown, (number - 1) * PAGE_SIZE))
+    return Page(rows, number, has_next, place(board, player, accounts_only))

@@ -6,6 +6,7 @@ from django.test.utils import CaptureQueriesContext
 
 from games.players.models import Player
 from leaderboard import ranking, standings
+from leaderboard.boards import Board
 from leaderboard.models import Standing
 from tests.visitors import QUICK_LOSS, QUICK_WIN, SMALL_WIN, Visitor, member, soup, words
 from tests.visitors import QUICK_WIN_POINTS as BIG
@@ -71,6 +72,24 @@ def test_a_search_keeps_the_ranks_and_guests_can_be_left_out(crowd):
     assert crowd.board(q="%") == crowd.board(q="_") == crowd.board(q="\\") == []
     assert crowd.board(q="d", accounts="on", page=2) == [("4", "Dot", BIG)]
     assert [name for _, name, _ in crowd.board(accounts="on", page=9)] == ["Cyd", "Dot"]
+
+
+@pytest.mark.parametrize("query", [{"q": "cyd"}, {"q": "nobody"}, {"q": "dot", "page": 2}])
+def test_a_search_keeps_your_own_rank_in_view(crowd, query):
+    own = words(crowd.page("/leaderboard/", **query).tfoot)
+    assert own.startswith(f"5 {crowd.player.name} guest you {SMALL}")
+
+
+def test_a_search_for_yourself_shows_your_row_once(crowd):
+    assert [rank for rank, _, _ in crowd.board(q=crowd.player.name)] == ["5"]
+    assert not crowd.page("/leaderboard/", q=crowd.player.name).tfoot
+
+
+def test_a_search_that_leaves_you_out_gives_you_no_rank(crowd):
+    page = ranking.page(Board().key, 1, crowd.player, accounts_only=True, name="dot")
+    assert [row.rank for row in page.rows] == [4]
+    assert page.own.player == crowd.player
+    assert not hasattr(page.own, "rank")
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
 """Reading a board: its pages, a player's place, and a search by name."""
 
 from dataclasses import dataclass
+from itertools import islice
 
 from django.db import connection, transaction
 from django.db.models import Q, QuerySet
@@ -39,18 +40,16 @@ def _with_details(board: str, ranks: dict[int, int]) -> list[Standing]:
     return sorted(found, key=lambda row: row.rank)
 
 
-def _players(rows: QuerySet[Standing], skip: int, count: int) -> list[int]:
+def _stretch(rows: QuerySet[Standing], skip: int, count: int) -> dict[int, int]:
+    """Some players, in order, each with their place among these rows."""
     # Skipping happens in the index alone; only the rows shown are joined to anything.
-    return list(rows.order_by(*ORDER).values_list("player_id", flat=True)[skip : skip + count])
-
-
-def _numbered(players: list[int], skip: int) -> dict[int, int]:
+    players = rows.order_by(*ORDER).values_list("player_id", flat=True)[skip : skip + count]
     return {player: rank for rank, player in enumerate(players, skip + 1)}
 
 
 def top(board: str, count: int) -> list[Standing]:
     standings.lift_expired_bans()
-    return _with_details(board, _numbered(_players(listed(board), 0, count), 0))
+    return _with_details(board, _stretch(listed(board), 0, count))
 
 
 def _row_of(board: str, player: Player | None) -> Standing | None:
@@ -85,13 +84,13 @@ _RANKS = """
 """
 
 
-def _turn_to(number: int, rows: QuerySet[Standing]) -> tuple[int, list[int], bool]:
-    """The page's number, its players, and whether more follow."""
-    players = _players(rows, (number - 1) * PAGE_SIZE, PAGE_SIZE + 1)
-    if not players and number > 1:  # the only time that a whole board is counted
+def _turn_to(number: int, rows: QuerySet[Standing]) -> tuple[int, dict[int, int], bool]:
+    """The page's number, its players' places, and whether more follow."""
+    places = _stretch(rows, (number - 1) * PAGE_SIZE, PAGE_SIZE + 1)
+    if not places and number > 1:  # the only time that a whole board is counted
         number = max(1, -(-rows.count() // PAGE_SIZE))
-        players = _players(rows, (number - 1) * PAGE_SIZE, PAGE_SIZE + 1)
-    return number, players[:PAGE_SIZE], len(players) > PAGE_SIZE
+        places = _stretch(rows, (number - 1) * PAGE_SIZE, PAGE_SIZE + 1)
+    return number, dict(islice(places.items(), PAGE_SIZE)), len(places) > PAGE_SIZE
 
 
 def _search(board: str, number: int, player: Player | None, accounts_only: bool, name: str) -> Page:
@@ -100,7 +99,8 @@ def _search(board: str, number: int, player: Player | None, accounts_only: bool,
         # A prepared plan that suits a common name reads the whole board for a rare one.
         cursor.execute("SET LOCAL plan_cache_mode = force_custom_plan")
         number, shown, has_next = _turn_to(number, rows)
-        cursor.execute(_RANKS, [board, accounts_only, [*shown, player.pk] if player else shown])
+        wanted = [*shown, player.pk] if player else [*shown]
+        cursor.execute(_RANKS, [board, accounts_only, wanted])
         ranked = _with_details(board, dict(cursor.fetchall()))
     own = next((row for row in ranked if row.player == player), None) or _row_of(board, player)
     return Page([row for row in ranked if row.player_id in shown], number, has_next, own)
@@ -114,5 +114,4 @@ def page(
     if name:
         return _search(board, number, player, accounts_only, name)
     number, shown, has_next = _turn_to(number, listed(board, accounts_only))
-    rows = _with_details(board, _numbered(shown, (number - 1) * PAGE_SIZE))
-    return Page(rows, number, has_next, place(board, player, accounts_only))
+    return Page(_with_details(board, shown), number, has_next, place(board, player, accounts_only))

@@ -74,11 +74,15 @@ TEMPLATES = [
                 "django.contrib.messages.context_processors.messages",
                 "games.players.sessions.context",
             ],
-            "builtins": ["django.templatetags.static", "template_partials.templatetags.partials"],
+            "builtins": [
+                "django.templatetags.i18n",
+                "django.templatetags.static",
+                "template_partials.templatetags.partials",
+            ],
         },
     }
 ]
-USE_I18N = False
+LANGUAGE_CODE = "en"
 TIME_ZONE = "UTC"
 
 # The database, and what several workers share

@@ -9,7 +9,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from games.bots.roster import BOTS
-from games.play import bell, positions, rows, storage
+from games.play import notifications, positions, rows, storage
 from games.play.models import Hand, Kind, Seat, Stage, Table
 from games.play.signals import hand_finished
 from games.rules import moves
@@ -167,9 +167,9 @@ class Sitting:
         table = self.table
         rows.update(table, self._changed)
         if table.live:
-            bell.ring_after_commit(bell.table_group(table.slug), table.version)
+            notifications.table_changed(table.slug, table.version)
         if self._in_lobby or (table.public and "stage" in self._changed):
-            bell.ring_after_commit(bell.LOBBY)
+            notifications.lobby_changed()
         self._changed = set()
 
 

@@ -1,6 +1,25 @@
-class Refusal(Exception):
-    """Something that the site will not do. The message is a sentence for the player."""
+"""What the site will not do, as a code and its values until someone is told."""
 
-    def __init__(self, sentence: str, status: int = 409) -> None:
-        super().__init__(sentence)
-        self.status = status
+from enum import Enum
+
+from django.utils.translation import gettext
+
+
+class Reason(Enum):
+    """Each app lists its own. A name is the code; its value is the sentence, marked with noop."""
+
+
+class Refusal(Exception):
+    def __init__(self, reason: Reason | str, status: int = 409, **values: object) -> None:
+        super().__init__(reason)
+        self.reason, self.status, self.values = reason, status, values
+
+    @property
+    def code(self) -> str:
+        return self.reason.name.lower() if isinstance(self.reason, Reason) else "refused"
+
+    def __str__(self) -> str:
+        """The sentence, in the language of whoever reads it."""
+        if isinstance(self.reason, str):
+            return self.reason
+        return gettext(self.reason.value) % self.values

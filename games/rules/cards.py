@@ -3,6 +3,9 @@
 from collections.abc import Iterable
 
 from games.rules.errors import Malformed, quoted
+from games.rules.wording import RANK_NAMES as RANK_NAMES
+from games.rules.wording import SUIT_NAMES as SUIT_NAMES
+from games.rules.wording import card_name as card_name
 
 Card = str
 Cards = tuple[Card, ...]
@@ -18,8 +21,6 @@ HEIGHT = {card: RANK[card] * 4 + SUITS.index(card[1]) for card in DECK}
 # One deck's cards as a bitmask: thirteen bits a suit, aces lowest.
 BIT = {card: 1 << index for index, card in enumerate(DECK)}
 
-RANK_NAMES = dict(zip(RANKS, ["ace", *"23456789", "10", "jack", "queen", "king"], strict=True))
-SUIT_NAMES = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
 _SUIT_SIGNS = str.maketrans("♣♦♥♠", SUITS, "\N{VARIATION SELECTOR-16}")
 
 
@@ -32,10 +33,6 @@ def parse_card(text: str) -> Card:
 
 def cards(text: str) -> Cards:
     return tuple(map(parse_card, text.replace(",", " ").split()))
-
-
-def card_name(card: Card) -> str:
-    return f"{RANK_NAMES[card[0]]} of {SUIT_NAMES[card[1]]}"
 
 
 def total(held: Iterable[Card]) -> int:

@@ -17,7 +17,7 @@ from django.http.request import split_domain_port, validate_host
 from django.urls import re_path
 from redis import RedisError
 
-from games.play import bell, clocks, seating
+from games.play import clocks, notifications, seating
 from games.play.models import Table
 from games.players import limits
 from games.players.sessions import PLAYER
@@ -66,7 +66,7 @@ class Bell(AsyncWebsocketConsumer):
         self.who = who
         _open[who] += 1
         # Channels leaves these groups when the socket closes.
-        self.groups = [bell.table_group(self.slug) if self.slug else bell.LOBBY]
+        self.groups = [notifications.table_group(self.slug) if self.slug else notifications.LOBBY]
         await self.channel_layer.group_add(self.groups[0], self.channel_name)
         await self.accept()
         _lookout.prompts.add(self.prompt)

@@ -26,6 +26,14 @@ async def _ring(group: str, version: int) -> None:
         logger.warning("A ring was lost; browsers will catch up by polling.")
 
 
-def ring_after_commit(group: str, version: int = 0) -> None:
+def _after_commit(group: str, version: int = 0) -> None:
     # From a request's thread, async_to_sync sends through the server's own loop.
     transaction.on_commit(partial(async_to_sync(_ring), group, version), robust=True)
+
+
+def table_changed(slug: str, version: int) -> None:
+    _after_commit(table_group(slug), version)
+
+
+def lobby_changed() -> None:
+    _after_commit(LOBBY)

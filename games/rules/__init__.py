@@ -1,1 +1,1 @@
-"""The rules of the four games: pure, immutable and free of Django."""
+"""The rules of every game: pure, immutable and free of Django."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from games.rules.errors import Malformed, quoted
+from games.rules.errors import Fault, Malformed, quoted
 from games.rules.wording import RANK_NAMES as RANK_NAMES
 from games.rules.wording import SUIT_NAMES as SUIT_NAMES
 from games.rules.wording import card_name as card_name
@@ -27,7 +27,7 @@ _SUIT_SIGNS = str.maketrans("♣♦♥♠", SUITS, "\N{VARIATION SELECTOR-16}")
 def parse_card(text: str) -> Card:
     card = text.strip().upper().translate(_SUIT_SIGNS).replace("10", "T")
     if card not in BIT:
-        raise Malformed(f"{quoted(text)} is not a card. Write rank then suit, like KS or 10H.")
+        raise Malformed(Fault.NOT_A_CARD, text=quoted(text))
     return card
 
 

@@ -3,19 +3,20 @@
 import hashlib
 import random
 import secrets
-from typing import Any, overload
+from typing import overload
 
-from games.rules.cards import DECK, Cards
-from games.rules.classic import ClassicState
-from games.rules.gin import GinState
-from games.rules.rulesets import ClassicRules, GinRules, Rules
+from games.rules.cards import Cards
+from games.rules.gin.state import GinState
+from games.rules.gin.variant import GinRules
+from games.rules.state import HandState
+from games.rules.variant import Variant
 
-State = GinState | ClassicState
+State = HandState
 
 
-def shuffled(rules: Rules, players: int, rng: random.Random | None = None) -> Cards:
+def shuffled(rules: Variant, players: int, rng: random.Random | None = None) -> Cards:
     """A deck from the operating system's randomness, unless `rng` is given."""
-    deck = list(DECK * rules.decks(players))
+    deck = list(rules.all_cards(players))
     (rng or secrets.SystemRandom()).shuffle(deck)
     return tuple(deck)
 
@@ -23,22 +24,9 @@ def shuffled(rules: Rules, players: int, rng: random.Random | None = None) -> Ca
 @overload
 def deal(rules: GinRules, deck: Cards, players: int = 2, leader: int = 0) -> GinState: ...
 @overload
-def deal(rules: ClassicRules, deck: Cards, players: int = 2, leader: int = 0) -> ClassicState: ...
-def deal(rules: Rules, deck: Cards, players: int = 2, leader: int = 0) -> State:
-    dealt = players * rules.hand_size(players)
-    layout: dict[str, Any] = {
-        "hands": tuple(
-            deck[(seat - leader) % players : dealt : players] for seat in range(players)
-        ),
-        "pile": (deck[dealt],),
-        "first_upcard": deck[dealt],
-        "stock": deck[dealt + 1 :],
-        "leader": leader,
-        "to_move": leader,
-    }
-    if isinstance(rules, GinRules):
-        return GinState(rules=rules, **layout)
-    return ClassicState(rules=rules, **layout)
+def deal(rules: Variant, deck: Cards, players: int = 2, leader: int = 0) -> HandState: ...
+def deal(rules: Variant, deck: Cards, players: int = 2, leader: int = 0) -> HandState:
+    return rules.deal(deck, players, leader)
 
 
 def new_salt() -> str:

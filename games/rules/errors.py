@@ -1,8 +1,67 @@
-"""What the rules refuse. Each message is a sentence fit to show a player."""
+"""What the rules refuse: a code and its values, which become a sentence when they are shown."""
+
+from enum import Enum
+
+from games.rules.wording import ENGLISH, Translator, card_name
+from games.rules.wording import gettext_noop as _
+
+
+class Fault(Enum):
+    # Any game
+    HAND_OVER = _("The hand is over.")
+    ALREADY_DRAWN = _("You have already drawn this turn.")
+    DRAW_FIRST = _("Draw a card first.")
+    NOT_HELD = _("You don't hold the %(card)s.")
+    PLAYED_TWICE = _("You can't play the same %(card)s twice.")
+    JUST_TAKEN = _("You can't discard the card you just took.")
+
+    # Gin
+    UPCARD_ON_OFFER = _("Take the first upcard or pass before anyone draws from the stock.")
+    UPCARD_PASSED = _("You both passed that card, so draw from the stock.")
+    NOTHING_TO_PASS = _("You can pass only when the first upcard is on offer.")
+    MELDS_STAY_IN_HAND = _("In gin, melds stay in your hand until someone knocks.")
+    KNOCK_KEEPS_ALL = _("In Arcade Gin you knock holding all eleven cards, with no discard.")
+    KNOCK_NEEDS_CARD = _("Choose a card to knock with: only big gin keeps all eleven.")
+    ACE_ALLOWS_GIN_ONLY = _("The first upcard was an ace, so only gin ends this hand.")
+    TOO_MUCH_DEADWOOD = _("Knocking takes deadwood of %(limit)d or less, and yours is %(left)d.")
+
+    # Classic
+    NO_KNOCKING = _("There is no knocking in Classic Rummy: play out all your cards.")
+    NO_PASSING = _("There is no passing in Classic Rummy.")
+    NOT_A_MELD = _(
+        "A meld is three or four cards of one rank, or three or more in a row in one suit."
+    )
+    NO_SUCH_MELD = _("There is no meld %(number)d on the table.")
+    DOES_NOT_FIT = _("The %(card)s doesn't fit that meld.")
+    KEEP_A_DISCARD = _("You must keep a card to discard.")
+
+    # Notation
+    NOT_A_CARD = _("%(text)s is not a card. Write rank then suit, like KS or 10H.")
+    NOT_A_MOVE = _("%(text)s is not a move.")
+    NO_MOVE = _("No move was given.")
+    MOVE_TOO_LONG = _("A move is at most %(limit)d characters long.")
+    DRAW_FROM_WHERE = _("Say where to draw from: the stock or the discard.")
+    DISCARD_ONE = _("Choose one card to discard.")
+    KNOCK_WITH_ONE = _("A knock discards one card at most.")
+    MELD_WHAT = _("Choose the cards to meld.")
+    LAY_OFF_WHAT = _("A lay-off takes one card and the number of a meld.")
+    NO_SUCH_OPTION = _("This game has no house rule %(option)s.")
 
 
 class RulesError(ValueError):
-    pass
+    """Plain text in place of a Fault is for the command line, which is never translated."""
+
+    def __init__(self, fault: Fault | str = "", **values: object) -> None:
+        self.fault, self.values = fault, values
+        super().__init__(self.sentence())
+
+    def sentence(self, words: Translator = ENGLISH) -> str:
+        if not isinstance(self.fault, Fault):
+            return str(self.fault)
+        named = (
+            {"card": card_name(str(self.values["card"]), words)} if "card" in self.values else {}
+        )
+        return words.gettext(self.fault.value) % (self.values | named)
 
 
 class Malformed(RulesError):

@@ -1,29 +1,18 @@
-"""A match: hands played until one total reaches the target."""
+"""A match: the results of its hands so far. Its variant says what they add up to."""
 
 from dataclasses import dataclass, replace
 from typing import Self
 
-from games.rules.results import Result
-from games.rules.rulesets import GinRules, Rules
+from games.rules.gin.variant import GAME_BONUS, HAND_BONUS
+from games.rules.results import FinalScore, Result
+from games.rules.variant import Variant
 
-GAME_BONUS = 100
-HAND_BONUS = 25
-
-
-@dataclass(frozen=True, slots=True)
-class FinalScore:
-    points: int
-    game_bonus: int
-    hand_bonus: int
-
-    @property
-    def total(self) -> int:
-        return self.points + self.game_bonus + self.hand_bonus
+__all__ = ["GAME_BONUS", "HAND_BONUS", "FinalScore", "Match"]
 
 
 @dataclass(frozen=True, slots=True)
 class Match:
-    rules: Rules
+    rules: Variant
     players: int = 2
     target: int = 100
     results: tuple[Result, ...] = ()
@@ -33,27 +22,21 @@ class Match:
 
     @property
     def scores(self) -> tuple[int, ...]:
-        return tuple(
-            sum(result.points for result in self.results if result.winner == seat)
-            for seat in range(self.players)
-        )
+        return self.rules.totals(self)
 
     @property
     def leader(self) -> int:
-        """Who leads the next hand. The lead stays after a void one."""
-        return sum(result.winner is not None for result in self.results) % self.players
+        """Who leads the next hand."""
+        return self.rules.next_leader(self)
+
+    @property
+    def places(self) -> tuple[int, ...]:
+        return self.rules.finishing_order(self)
 
     @property
     def winner(self) -> int | None:
-        return next((seat for seat, score in enumerate(self.scores) if score >= self.target), None)
+        """None until the match has ended."""
+        return self.places.index(1) if self.rules.ends(self) else None
 
     def final_scores(self) -> list[FinalScore]:
-        """The last score sheet. Its bonuses never count toward the target."""
-        if not (isinstance(self.rules, GinRules) and self.rules.has_match_bonuses):
-            return [FinalScore(score, 0, 0) for score in self.scores]
-        won = [sum(result.winner == seat for result in self.results) for seat in (0, 1)]
-        game_bonus = GAME_BONUS if all(won) else 2 * GAME_BONUS
-        return [
-            FinalScore(score, game_bonus if seat == self.winner else 0, HAND_BONUS * won[seat])
-            for seat, score in enumerate(self.scores)
-        ]
+        return self.rules.final_scores(self)

@@ -5,7 +5,7 @@ from enum import StrEnum
 from functools import lru_cache
 
 from games.rules.cards import Card, Cards, parse_card
-from games.rules.errors import Malformed, quoted
+from games.rules.errors import Fault, Malformed, quoted
 
 MAX_MOVE_LENGTH = 200
 
@@ -54,18 +54,18 @@ def layoff(card: Card, number: int) -> Move:
 
 
 _HOW_TO_WRITE = {
-    "draw": "Say where to draw from: the stock or the discard.",
-    "discard": "Choose one card to discard.",
-    "knock": "A knock discards one card at most.",
-    "meld": "Choose the cards to meld.",
-    "layoff": "A lay-off takes one card and the number of a meld.",
+    "draw": Fault.DRAW_FROM_WHERE,
+    "discard": Fault.DISCARD_ONE,
+    "knock": Fault.KNOCK_WITH_ONE,
+    "meld": Fault.MELD_WHAT,
+    "layoff": Fault.LAY_OFF_WHAT,
 }
 
 
 @lru_cache(maxsize=1024)
 def parse_move(text: str) -> Move:
     if len(text) > MAX_MOVE_LENGTH:
-        raise Malformed(f"A move is at most {MAX_MOVE_LENGTH} characters long.")
+        raise Malformed(Fault.MOVE_TOO_LONG, limit=MAX_MOVE_LENGTH)
     match text.lower().replace(",", " ").split():
         case ["draw", "stock"]:
             return DRAW_STOCK
@@ -86,5 +86,5 @@ def parse_move(text: str) -> Move:
         case [verb, *_] if verb in _HOW_TO_WRITE:
             raise Malformed(_HOW_TO_WRITE[verb])
         case []:
-            raise Malformed("No move was given.")
-    raise Malformed(f"{quoted(text)} is not a move.")
+            raise Malformed(Fault.NO_MOVE)
+    raise Malformed(Fault.NOT_A_MOVE, text=quoted(text))

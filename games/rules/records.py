@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, TextIO
 
-from games.rules.cards import DECK, Cards, cards
+from games.rules.cards import Cards, cards
 from games.rules.deals import State, deal
 from games.rules.errors import IllegalMove, Malformed, quoted
 from games.rules.moves import Move, parse_move
@@ -101,7 +101,7 @@ def parse_record(line: str) -> Record:
         raise Malformed(f"{rules.name} is not played by {quoted(players)} players.")
     if not 0 <= leader < players:
         raise Malformed(f"The leader is a seat from 0 to {players - 1}.")
-    deck = _deck(_field(data, "deck", str), rules.decks(players))
+    deck = _deck(_field(data, "deck", str), rules.all_cards(players))
     moves = tuple(_move(index, text) for index, text in enumerate(_field(data, "moves", list)))
     return Record(rules, players, leader, deck, moves, *_match_so_far(data, players))
 
@@ -115,15 +115,15 @@ def _field(data: dict[str, Any], key: str, kind: type) -> Any:
     return data[key]
 
 
-def _deck(text: str, decks: int) -> Cards:
+def _deck(text: str, all_cards: Cards) -> Cards:
     deck = cards(text)
-    whole = Counter(DECK * decks)
+    whole = Counter(all_cards)
     faults = {"missing": whole - Counter(deck), "too many of": Counter(deck) - whole}
     if found := [
         f"{fault} {' '.join(list(these)[:5])}" for fault, these in faults.items() if these
     ]:
         raise Malformed(
-            f"The deck needs {52 * decks} cards and has {len(deck)}: {'; '.join(found)}."
+            f"The deck needs {len(all_cards)} cards and has {len(deck)}: {'; '.join(found)}."
         )
     return deck
 

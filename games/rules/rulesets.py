@@ -1,55 +1,32 @@
-"""The four rule sets. An id is permanent: different rules get a new one."""
+"""Every game that can be played."""
 
-from dataclasses import dataclass, replace
-from typing import ClassVar
+from dataclasses import replace
 
-MAX_TURNS = 300
+from games.rules.classic.variant import ClassicRules
+from games.rules.gin.variant import GinRules
+from games.rules.variant import Variant
+from games.rules.wording import gettext_noop
 
+__all__ = [
+    "ARCADE",
+    "CLASSIC",
+    "GIN",
+    "MAX_TURNS",
+    "OKLAHOMA",
+    "RULESETS",
+    "ClassicRules",
+    "GinRules",
+    "Rules",
+]
 
-@dataclass(frozen=True, slots=True)
-class GinRules:
-    id: str
-    name: str
-    longest_run: int
-    offers_first_upcard: bool
-    knocks_by_discarding: bool
-    # False: after a plain knock every card that the defender holds counts, melded or not.
-    defender_melds: bool
-    # False: the hand is void when two cards are left in the stock.
-    turns_pile_over: bool
-    upcard_sets_stakes: bool
-    has_match_bonuses: bool
-
-    table_sizes: ClassVar[tuple[int, ...]] = (2,)
-    targets: ClassVar[tuple[int, ...]] = (100,)
-
-    def decks(self, players: int) -> int:
-        return 1
-
-    def hand_size(self, players: int) -> int:
-        return 10
-
-
-@dataclass(frozen=True, slots=True)
-class ClassicRules:
-    id: str
-    name: str
-
-    table_sizes: ClassVar[tuple[int, ...]] = (2, 3, 4, 5, 6)
-    targets: ClassVar[tuple[int, ...]] = (100, 500)
-
-    def decks(self, players: int) -> int:
-        return 1 if players <= 4 else 2
-
-    def hand_size(self, players: int) -> int:
-        return 10 if players == 2 else 7 if players <= 4 else 6
-
-
-Rules = GinRules | ClassicRules
+Rules = Variant
 
 ARCADE = GinRules(
     id="arcade",
-    name="Arcade Gin",
+    name=gettext_noop("Arcade Gin"),
+    about=gettext_noop(
+        "The house game: short melds, and a knock scores nearly all that the other holds."
+    ),
     longest_run=4,
     offers_first_upcard=False,
     knocks_by_discarding=False,
@@ -60,7 +37,8 @@ ARCADE = GinRules(
 )
 GIN = GinRules(
     id="gin",
-    name="Gin Rummy",
+    name=gettext_noop("Gin Rummy"),
+    about=gettext_noop("The standard game for two, with lay-offs, big gin and bonuses."),
     longest_run=13,
     offers_first_upcard=True,
     knocks_by_discarding=True,
@@ -69,7 +47,19 @@ GIN = GinRules(
     upcard_sets_stakes=False,
     has_match_bonuses=True,
 )
-OKLAHOMA = replace(GIN, id="oklahoma", name="Oklahoma Gin", upcard_sets_stakes=True)
-CLASSIC = ClassicRules(id="classic", name="Classic Rummy")
+OKLAHOMA = replace(
+    GIN,
+    id="oklahoma",
+    name=gettext_noop("Oklahoma Gin"),
+    about=gettext_noop(
+        "Gin where the first upcard sets the knock limit, and a spade doubles the hand."
+    ),
+    upcard_sets_stakes=True,
+)
+CLASSIC = ClassicRules(
+    id="classic",
+    name=gettext_noop("Classic Rummy"),
+    about=gettext_noop("Two to six players lay melds face up and race to go out."),
+)
 
-RULESETS: dict[str, Rules] = {rules.id: rules for rules in (ARCADE, GIN, OKLAHOMA, CLASSIC)}
+RULESETS: dict[str, Variant] = {rules.id: rules for rules in (ARCADE, GIN, OKLAHOMA, CLASSIC)}

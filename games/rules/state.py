@@ -1,15 +1,21 @@
 """What every game's hand has in common: the cards, the turn, drawing and discarding."""
 
+from __future__ import annotations
+
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self
 
-from games.rules.cards import Card, Cards, card_name, without
-from games.rules.errors import IllegalMove
+from games.rules.cards import Card, Cards, without
+from games.rules.errors import Fault, IllegalMove
 from games.rules.moves import Action, Move
 from games.rules.results import VOID, Result
-from games.rules.rulesets import MAX_TURNS
+
+if TYPE_CHECKING:
+    from games.rules.variant import Variant
+
+MAX_TURNS = 300
 
 
 class Phase(StrEnum):
@@ -30,6 +36,7 @@ class Event:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class HandState(ABC):
+    rules: Variant
     hands: tuple[Cards, ...]
     stock: Cards  # front first
     pile: Cards  # oldest first
@@ -42,6 +49,22 @@ class HandState(ABC):
     result: Result | None = None
     log: tuple[Event, ...] = ()
 
+    @classmethod
+    def dealt(cls, rules: Variant, deck: Cards, players: int, leader: int, **more: Any) -> Self:
+        count = players * rules.hand_size(players)
+        return cls(
+            rules=rules,
+            hands=tuple(
+                deck[(seat - leader) % players : count : players] for seat in range(players)
+            ),
+            pile=(deck[count],),
+            first_upcard=deck[count],
+            stock=deck[count + 1 :],
+            leader=leader,
+            to_move=leader,
+            **more,
+        )
+
     @property
     def held(self) -> Cards:
         """The cards of the seat to move."""
@@ -51,10 +74,15 @@ class HandState(ABC):
     def upcard(self) -> Card | None:
         return self.pile[-1] if self.pile else None
 
+    @property
+    def can_take_back(self) -> bool:
+        """Whether the mover may undo the last move, which must have shown it no new card."""
+        return False
+
     def apply(self, move: Move) -> Self:
         """The next state, whose last `log` entry says what happened. Raises IllegalMove."""
         if self.result:
-            raise IllegalMove("The hand is over.")
+            raise IllegalMove(Fault.HAND_OVER)
         return self._play(move)
 
     @abstractmethod
@@ -71,7 +99,7 @@ class HandState(ABC):
 
     def _draw(self, move: Move) -> Self:
         if self.phase is not Phase.DRAW:
-            raise IllegalMove("You have already drawn this turn.")
+            raise IllegalMove(Fault.ALREADY_DRAWN)
         stock, pile, taken = self.stock, self.pile, None
         if move.action is Action.DRAW_STOCK:
             card, stock = stock[0], stock[1:]
@@ -86,19 +114,19 @@ class HandState(ABC):
     def _kept_after(self, gone: Cards) -> Cards:
         """The mover's cards once `gone` have left the hand."""
         if self.phase is not Phase.DISCARD:
-            raise IllegalMove("Draw a card first.")
+            raise IllegalMove(Fault.DRAW_FIRST)
         for card in gone:
             if card not in self.held:
-                raise IllegalMove(f"You don't hold the {card_name(card)}.")
+                raise IllegalMove(Fault.NOT_HELD, card=card)
             if gone.count(card) > self.held.count(card):
-                raise IllegalMove(f"You can't play the same {card_name(card)} twice.")
+                raise IllegalMove(Fault.PLAYED_TWICE, card=card)
         return without(self.held, gone)
 
     def _discard(self, move: Move) -> Self:
         """Throws the move's card, and ends the turn."""
         kept = self._kept_after(move.cards)
         if kept and move.cards[0] == self.taken:
-            raise IllegalMove("You can't discard the card you just took.")
+            raise IllegalMove(Fault.JUST_TAKEN)
         return self._after(
             move,
             hands=self._holding(kept),

@@ -1,96 +1,16 @@
-"""A seat's view: all that pages and bots may know of a hand, built by allow-list."""
+"""A seat's view of a hand of any game."""
 
-from dataclasses import dataclass
-from typing import Any
+from games.rules.classic.variant import ClassicView
+from games.rules.gin.variant import GinView
+from games.rules.seat_view import SeatView
+from games.rules.state import HandState
 
-from games.rules import gin
-from games.rules.cards import Card, Cards, by_rank
-from games.rules.classic import LaidMeld
-from games.rules.deals import State
-from games.rules.moves import Action, Move
-from games.rules.rulesets import ClassicRules, GinRules
-from games.rules.state import Event, Phase
+__all__ = ["ClassicView", "GinView", "SeatView", "View", "view_of"]
 
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class SeatView:
-    seat: int | None  # None for someone watching
-    hand: Cards  # by rank
-    hand_sizes: tuple[int, ...]
-    stock_size: int
-    pile: Cards  # every card in it was once face up on top
-    first_upcard: Card
-    leader: int
-    to_move: int
-    phase: Phase
-    taken: Card | None
-    turns: int
-    log: tuple[Event, ...]  # without the cards that others drew from the stock
-    legal: tuple[Move, ...]  # empty unless it is this seat's move
-    scores: tuple[int, ...]  # the match before this hand
-    target: int
-
-    @property
-    def upcard(self) -> Card | None:
-        return self.pile[-1] if self.pile else None
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class GinView(SeatView):
-    rules: GinRules
-    knock_limit: int
-    multiplier: int
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class ClassicView(SeatView):
-    rules: ClassicRules
-    melds: tuple[LaidMeld, ...]
-    opened: frozenset[int]
-    turnovers: int
-
-
-View = GinView | ClassicView
+View = SeatView
 
 
 def view_of(
-    state: State, seat: int | None, scores: tuple[int, ...] = (), target: int = 100
-) -> View:
-    moving = seat == state.to_move
-    known: dict[str, Any] = {
-        "seat": seat,
-        "hand": () if seat is None else by_rank(state.hands[seat]),
-        "hand_sizes": tuple(map(len, state.hands)),
-        "stock_size": len(state.stock),
-        "pile": state.pile,
-        "first_upcard": state.first_upcard,
-        "leader": state.leader,
-        "to_move": state.to_move,
-        "phase": state.phase,
-        "taken": state.taken if moving else None,  # to others it would betray a twin
-        "turns": state.turns,
-        "log": tuple(
-            Event(event.seat, event.move)
-            if event.seat != seat and event.move.action is Action.DRAW_STOCK
-            else event
-            for event in state.log
-        ),
-        # Sorted, so that the order in which cards were dealt leaves no trace.
-        "legal": tuple(sorted(state.legal_moves(), key=str)) if moving else (),
-        "scores": scores or (0,) * len(state.hands),
-        "target": target,
-    }
-    if isinstance(state, gin.GinState):
-        return GinView(
-            rules=state.rules,
-            knock_limit=state.knock_limit,
-            multiplier=gin.multiplier(state.rules, state.first_upcard),
-            **known,
-        )
-    return ClassicView(
-        rules=state.rules,
-        melds=state.melds,
-        opened=state.opened,
-        turnovers=state.turnovers,
-        **known,
-    )
+    state: HandState, seat: int | None, scores: tuple[int, ...] = (), target: int = 100
+) -> SeatView:
+    return state.rules.view(state, seat, scores, target)

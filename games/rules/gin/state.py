@@ -1,16 +1,20 @@
 """The gin engine, for Arcade, standard and Oklahoma alike."""
 
+from __future__ import annotations
+
 from dataclasses import dataclass
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 from games.rules import moves
 from games.rules.cards import VALUE, Card, Cards, without
-from games.rules.errors import IllegalMove
-from games.rules.melds import deadwood
+from games.rules.errors import Fault, IllegalMove
+from games.rules.gin.melds import deadwood
+from games.rules.gin.showdown import Showdown, show_down
 from games.rules.moves import Action, Move
-from games.rules.rulesets import GinRules
-from games.rules.showdown import Showdown, show_down
 from games.rules.state import HandState, Phase
+
+if TYPE_CHECKING:
+    from games.rules.gin.variant import GinRules
 
 DEAD_STOCK = 2  # where the pile is not turned over, these last cards are never drawn
 
@@ -63,25 +67,25 @@ class GinState(HandState):
             case Action.DRAW_STOCK | Action.DRAW_DISCARD:
                 if self.phase is Phase.DRAW and move not in self._draws():
                     raise IllegalMove(
-                        "Take the first upcard or pass before anyone draws from the stock."
+                        Fault.UPCARD_ON_OFFER
                         if move.action is Action.DRAW_STOCK
-                        else "You both passed that card, so draw from the stock."
+                        else Fault.UPCARD_PASSED
                     )
                 return self._draw(move)
             case Action.PASS:
                 if self.phase is not Phase.DRAW or move not in self._draws():
-                    raise IllegalMove("You can pass only when the first upcard is on offer.")
+                    raise IllegalMove(Fault.NOTHING_TO_PASS)
                 return self._after(move, to_move=1 - self.to_move)
             case Action.DISCARD:
                 spent = not self.rules.turns_pile_over and len(self.stock) <= DEAD_STOCK
                 return self._discard(move)._next_turn(stock_spent=spent)
             case Action.KNOCK:
                 return self._knock(move)
-        raise IllegalMove("In gin, melds stay in your hand until someone knocks.")
+        raise IllegalMove(Fault.MELDS_STAY_IN_HAND)
 
     def _knock(self, move: Move) -> Self:
         if move.cards and not self.rules.knocks_by_discarding:
-            raise IllegalMove("In Arcade Gin you knock holding all eleven cards, with no discard.")
+            raise IllegalMove(Fault.KNOCK_KEEPS_ALL)
         kept = self._kept_after(move.cards)
         after = self._discard(move) if move.cards else self._after(move)
         self._check_deadwood(kept)
@@ -97,8 +101,8 @@ class GinState(HandState):
     def _check_deadwood(self, kept: Cards) -> None:
         left, limit = deadwood(kept, self.rules), self.knock_limit
         if left and self.rules.knocks_by_discarding and kept == self.held:
-            raise IllegalMove("Choose a card to knock with: only big gin keeps all eleven.")
+            raise IllegalMove(Fault.KNOCK_NEEDS_CARD)
         if left and not limit:
-            raise IllegalMove("The first upcard was an ace, so only gin ends this hand.")
+            raise IllegalMove(Fault.ACE_ALLOWS_GIN_ONLY)
         if left > limit:
-            raise IllegalMove(f"Knocking takes deadwood of {limit} or less, and yours is {left}.")
+            raise IllegalMove(Fault.TOO_MUCH_DEADWOOD, limit=limit, left=left)

@@ -1,16 +1,20 @@
 """The Classic Rummy engine."""
 
+from __future__ import annotations
+
 from dataclasses import dataclass, replace
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 from games.rules import moves
-from games.rules.cards import Cards, card_name, total
-from games.rules.classic_melds import as_meld, fits, melds_in
-from games.rules.errors import IllegalMove
+from games.rules.cards import Cards, total
+from games.rules.classic.melds import as_meld, fits, melds_in
+from games.rules.errors import Fault, IllegalMove
 from games.rules.moves import Action, Move
 from games.rules.results import Outcome, Result
-from games.rules.rulesets import ClassicRules
 from games.rules.state import HandState, Phase
+
+if TYPE_CHECKING:
+    from games.rules.classic.variant import ClassicRules
 
 MAX_TURNOVERS = 2
 
@@ -30,6 +34,10 @@ class ClassicState(HandState):
     @property
     def turnovers(self) -> int:
         return sum(event.turned_over for event in self.log)
+
+    @property
+    def can_take_back(self) -> bool:
+        return bool(self.log) and self.log[-1].move.action in (Action.MELD, Action.LAYOFF)
 
     def legal_moves(self) -> list[Move]:
         if self.phase is Phase.OVER:
@@ -59,28 +67,25 @@ class ClassicState(HandState):
             case Action.DISCARD:
                 return self._end_turn(move)
             case Action.KNOCK:
-                raise IllegalMove("There is no knocking in Classic Rummy: play out all your cards.")
-        raise IllegalMove("There is no passing in Classic Rummy.")
+                raise IllegalMove(Fault.NO_KNOCKING)
+        raise IllegalMove(Fault.NO_PASSING)
 
     def _lay(self, move: Move) -> Self:
         kept = self._kept_after(move.cards)
         melds = list(self.melds)
         if move.meld is None:
             if not (laid := as_meld(move.cards)):
-                raise IllegalMove(
-                    "A meld is three or four cards of one rank, or three or more in a row in one "
-                    "suit."
-                )
+                raise IllegalMove(Fault.NOT_A_MELD)
             melds.append(LaidMeld(self.to_move, laid))
         else:
             if not 1 <= move.meld <= len(melds):
-                raise IllegalMove(f"There is no meld {move.meld} on the table.")
+                raise IllegalMove(Fault.NO_SUCH_MELD, number=move.meld)
             joined = melds[move.meld - 1]
             if not (laid := as_meld(joined.cards + move.cards)):
-                raise IllegalMove(f"The {card_name(move.cards[0])} doesn't fit that meld.")
+                raise IllegalMove(Fault.DOES_NOT_FIT, card=move.cards[0])
             melds[move.meld - 1] = LaidMeld(joined.owner, laid)
         if not kept:
-            raise IllegalMove("You must keep a card to discard.")
+            raise IllegalMove(Fault.KEEP_A_DISCARD)
         return self._after(move, hands=self._holding(kept), melds=tuple(melds))
 
     def _end_turn(self, move: Move) -> Self:

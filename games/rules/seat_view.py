@@ -1,0 +1,67 @@
+"""A seat's view: all that pages and bots may know of a hand, built by allow-list."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, Self
+
+from games.rules.cards import Card, Cards, by_rank
+from games.rules.moves import Action, Move
+from games.rules.state import Event, HandState, Phase
+
+if TYPE_CHECKING:
+    from games.rules.variant import Variant
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class SeatView:
+    seat: int | None  # None for someone watching
+    hand: Cards  # by rank
+    hand_sizes: tuple[int, ...]
+    stock_size: int
+    pile: Cards  # every card in it was once face up on top
+    first_upcard: Card
+    leader: int
+    to_move: int
+    phase: Phase
+    taken: Card | None
+    turns: int
+    log: tuple[Event, ...]  # without the cards that others drew from the stock
+    legal: tuple[Move, ...]  # empty unless it is this seat's move
+    scores: tuple[int, ...]  # the match before this hand
+    target: int
+    if TYPE_CHECKING:  # each family declares the field, with its own type
+        rules: Variant
+
+    @property
+    def upcard(self) -> Card | None:
+        return self.pile[-1] if self.pile else None
+
+    @classmethod
+    def of(
+        cls, state: HandState, seat: int | None, scores: tuple[int, ...], target: int, **more: Any
+    ) -> Self:
+        """What a seat knows in any game, and `more` for the family's own fields."""
+        moving = seat == state.to_move
+        return cls(
+            seat=seat,
+            hand=() if seat is None else by_rank(state.hands[seat]),
+            hand_sizes=tuple(map(len, state.hands)),
+            stock_size=len(state.stock),
+            pile=state.pile,
+            first_upcard=state.first_upcard,
+            leader=state.leader,
+            to_move=state.to_move,
+            phase=state.phase,
+            taken=state.taken if moving else None,  # to others it would betray a twin
+            turns=state.turns,
+            log=tuple(
+                Event(event.seat, event.move)
+                if event.seat != seat and event.move.action is Action.DRAW_STOCK
+                else event
+                for event in state.log
+            ),
+            # Sorted, so that the order in which cards were dealt leaves no trace.
+            legal=tuple(sorted(state.legal_moves(), key=str)) if moving else (),
+            scores=scores or (0,) * len(state.hands),
+            target=target,
+            **more,
+        )

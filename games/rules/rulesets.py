@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from games.rules.classic.variant import ClassicRules
 from games.rules.gin.variant import GinRules
+from games.rules.state import MAX_TURNS
 from games.rules.variant import Variant
 from games.rules.wording import gettext_noop
 

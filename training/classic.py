@@ -14,10 +14,10 @@ from tqdm import tqdm
 
 from games.bots.arena import Strategy
 from games.bots.classic import casual, club, expert
+from games.bots.classic.finishing_chances import FinishingChances, supply_terms
 from games.bots.classic.layouts import table_of
 from games.bots.classic.memory import Memory
-from games.bots.classic.odds import TABLE_KINDS, WEIGHTS_FILE, Danger, Signs, Weights, chance
-from games.bots.classic.prospects import Prospects, supply_terms
+from games.bots.classic.odds import TABLE_KINDS, WEIGHTS_FILE, Danger, Features, Weights, chance
 from games.rules.deals import deal, shuffled
 from games.rules.moves import Action, Move
 from games.rules.rulesets import CLASSIC
@@ -61,19 +61,19 @@ def play_hand(players: int, learner: Strategy, rng: random.Random) -> list[Sampl
 
 @dataclass(slots=True)
 class Evidence:
-    signs: list[Signs] = field(default_factory=list)
+    features: list[Features] = field(default_factory=list)
     outcomes: list[bool] = field(default_factory=list)
 
-    def add(self, signs: Signs, outcome: bool) -> None:
-        self.signs.append(signs)
+    def add(self, features: Features, outcome: bool) -> None:
+        self.features.append(features)
         self.outcomes.append(outcome)
 
-    def fit(self) -> Signs:
+    def fit(self) -> Features:
         """Ridge logistic regression, by Newton's method."""
-        columns = [list(map(float, column)) for column in zip(*self.signs, strict=True)]
+        columns = [list(map(float, column)) for column in zip(*self.features, strict=True)]
         weights = [0.0] * len(columns)
         for _ in range(9):
-            chances = [chance(weights, signs) for signs in self.signs]
+            chances = [chance(weights, features) for features in self.features]
             errors = [won - p for won, p in zip(self.outcomes, chances, strict=True)]
             spreads = [p * (1 - p) for p in chances]
             system = []
@@ -105,17 +105,19 @@ def fit(samples: list[Sample]) -> Weights:
         if danger.hands_over(discard):
             continue
         for wait, seat in enumerate(memory.rivals[: sample.turns_left], 1):
-            signs = danger.threat_signs(seat, discard if wait == 1 else None)
-            threats.add(signs, wait == sample.turns_left and seat == sample.winner)
+            features = danger.threat_features(seat, discard if wait == 1 else None)
+            threats.add(features, wait == sample.turns_left and seat == sample.winner)
         if sample.turns_left > len(memory.rivals):
             survived.append((sample, danger))
     threat = threats.fit()
     for sample, danger in survived:
         view, memory, kept = sample.view, danger.memory, len(sample.view.hand) - 1
-        prospects = Prospects(view.hand, table_of(view), supply_terms(memory.supply()), kept)
-        rivals = [chance(threat, danger.threat_signs(seat)) for seat in memory.rivals]
-        signs = danger.race_signs(prospects.without(sample.discard), kept, sample.discard, rivals)
-        races.add(signs, sample.winner == view.seat)
+        finishing = FinishingChances(view.hand, table_of(view), supply_terms(memory.supply()), kept)
+        rivals = [chance(threat, danger.threat_features(seat)) for seat in memory.rivals]
+        features = danger.race_features(
+            finishing.without(sample.discard), kept, sample.discard, rivals
+        )
+        races.add(features, sample.winner == view.seat)
     return Weights(threat, races.fit())
 
 

@@ -3,9 +3,9 @@ import random
 import pytest
 
 from games.bots.gin import casual, club, expert
-from games.bots.gin.reading import read
+from games.bots.gin.opponent_model import model_opponent
+from games.bots.gin.position import Terms, position_of
 from games.bots.gin.shapes import arrange, melders
-from games.bots.gin.sight import Terms, sight_of
 from games.bots.gin.stakes import worth_of
 from games.bots.gin.weights import weights_for
 from games.rules.cards import DECK, cards, from_mask, to_mask, total
@@ -98,8 +98,8 @@ def test_the_expert_reads_a_card_taken_and_a_card_passed():
         deck = stacked(THEIRS, NEARLY, then="8D 5C")
         state = played(deal(ARCADE, deck), *their_moves)
         weights = weights_for(True)
-        reading = read(sight_of(view_of(state, 1)), 0, weights.holds, weights.wants)
-        return reading.held[DECK.index("8H")]
+        opponent = model_opponent(position_of(view_of(state, 1)), 0, weights.holds, weights.wants)
+        return opponent.held[DECK.index("8H")]
 
     took = chance_of_the_8_of_hearts("draw discard", "discard KH")
     assert took > 2 * chance_of_the_8_of_hearts("draw stock", "discard KH")

@@ -8,7 +8,16 @@ from typing import Any
 import numpy
 from tqdm import tqdm, trange
 
-from games.bots.gin import club, judgement, reading, shapes, sight, signs, stakes, weights
+from games.bots.gin import (
+    club,
+    features,
+    judgement,
+    opponent_model,
+    position,
+    shapes,
+    stakes,
+    weights,
+)
 from training.gin import table
 from training.gin.compiled import compile_in_place
 from training.gin.network import Network
@@ -23,14 +32,14 @@ TRIAL_MATCHES = 3000
 OPPONENTS = {PLAIN: 0.5, CLUB: 0.25, LEARNER: 0.25}
 
 
-def blank_lessons(reading_rate: float) -> Lessons:
+def blank_lessons(model_rate: float) -> Lessons:
     room = LESSONS_A_GENERATION + 20_000  # the last match runs over
     return Lessons(
-        numpy.zeros((room, signs.SIGNS), numpy.float32),
+        numpy.zeros((room, features.FEATURES), numpy.float32),
         numpy.zeros(room, int),
         numpy.zeros(room, numpy.float32),
         numpy.zeros(1, int),
-        reading_rate,
+        model_rate,
     )
 
 
@@ -55,13 +64,13 @@ def train(games: list[int], generations: int) -> weights.Weights:
     rng = numpy.random.default_rng(SEED)
     table.seed(SEED)
     network = Network(rng)
-    readers: list[Any] = [numpy.zeros(reading.CLUES), numpy.zeros(reading.CLUES)]
-    learned = weights.Weights(*readers, *network.layers)
+    clue_weights: list[Any] = [numpy.zeros(opponent_model.CLUES), numpy.zeros(opponent_model.CLUES)]
+    learned = weights.Weights(*clue_weights, *network.layers)
     for generation in trange(generations, unit="generation", disable=None):
         rate = 0.002 * (0.01 + 0.99 * (1 - generation / generations) ** 2)
         lessons = play_generation(games, learned, rate, rng)
         filled = slice(lessons.size[0])
-        network.study(lessons.signs[filled], lessons.output[filled], lessons.worth[filled], rate)
+        network.study(lessons.features[filled], lessons.output[filled], lessons.worth[filled], rate)
         if generation + 1 in (generations // 2, generations):
             report_trials(games, learned)
     return learned
@@ -72,7 +81,9 @@ def main() -> None:
     parser.add_argument("game", choices=GAMES, help="standard includes Oklahoma")
     parser.add_argument("--generations", type=int)
     options = parser.parse_args()
-    compile_in_place(club, judgement, reading, shapes, sight, signs, stakes, weights, table)
+    compile_in_place(
+        club, features, judgement, opponent_model, position, shapes, stakes, weights, table
+    )
     learned = train(GAMES[options.game], options.generations or GENERATIONS[options.game])
     lines = (
         f'"{name}":{json.dumps(numpy.float64(each).round(3).tolist(), separators=(",", ":"))}'

@@ -31,14 +31,14 @@ def _bit_count(number: Any) -> Callable[[Any], Any]:
 
 def _through(layer: Any, inputs: list[float]) -> Any:
     """`weights.through` for arrays, in a form that vectorises."""
-    signs = numpy.empty(len(inputs), numpy.float32)
+    features = numpy.empty(len(inputs), numpy.float32)
     for index in range(len(inputs)):
-        signs[index] = inputs[index]
+        features[index] = inputs[index]
     units = layer[:, -1].copy()
     for unit in range(len(layer)):
         total = numpy.float32(0)
-        for index in range(len(signs)):
-            total += layer[unit, index] * signs[index]
+        for index in range(len(features)):
+            total += layer[unit, index] * features[index]
         units[unit] += total
     return units
 

@@ -6,11 +6,11 @@ from typing import Any, NamedTuple
 import numpy
 
 from games.bots.gin import club
-from games.bots.gin.judgement import NO_CARD, best_ending, draw_worths, signs_of
-from games.bots.gin.reading import chance, clues, read, unseen_by, whereabouts
+from games.bots.gin.features import table_features
+from games.bots.gin.judgement import NO_CARD, best_ending, draw_worths, features_of
+from games.bots.gin.opponent_model import chance, clues, model_opponent, unseen_by, whereabouts
+from games.bots.gin.position import Position, Terms, Trail, after_discard, after_draw, holding
 from games.bots.gin.shapes import POINTS, arrange, highest_points, melders, places
-from games.bots.gin.sight import Sight, Terms, Trail, after_discard, after_draw, holding
-from games.bots.gin.signs import table_signs
 from games.bots.gin.stakes import worth_of
 from games.bots.gin.weights import KNOCK, PLAY_ON, STOCK, Weights
 
@@ -26,28 +26,30 @@ _LONGEST_HAND = 80
 class Lessons(NamedTuple):
     """Positions, and what one of the network's outputs should have said of each."""
 
-    signs: Any
+    features: Any
     output: Any
     worth: Any
     size: Any  # how many rows are filled, in an array so that it can change
-    reading_rate: float  # 0 plays without learning
+    model_rate: float  # 0 plays without learning
 
 
-def _note(lessons: Lessons, sight: Sight, thrown: int, output: int, weights: Weights) -> int:
+def _note(lessons: Lessons, position: Position, thrown: int, output: int, weights: Weights) -> int:
     row: int = lessons.size[0]
-    reading = read(sight, 0, weights.holds, weights.wants)
-    for index, sign in enumerate(signs_of(sight, reading, table_signs(sight, reading), thrown)):
-        lessons.signs[row, index] = sign
+    opponent = model_opponent(position, 0, weights.holds, weights.wants)
+    for index, feature in enumerate(
+        features_of(position, opponent, table_features(position, opponent), thrown)
+    ):
+        lessons.features[row, index] = feature
     lessons.output[row] = output
     lessons.size[0] += 1
     return row
 
 
-def _learn_to_read(sight: Sight, theirs: int, weights: Weights, rate: float) -> None:
-    known, unseen, wanted = whereabouts(sight), unseen_by(sight), melders(theirs)
-    for place in places(unseen | sight.hand):
+def _fit_opponent_model(position: Position, theirs: int, weights: Weights, rate: float) -> None:
+    known, unseen, wanted = whereabouts(position), unseen_by(position), melders(theirs)
+    for place in places(unseen | position.hand):
         table, truth = (weights.holds, theirs) if unseen >> place & 1 else (weights.wants, wanted)
-        found = clues(place, known, sight)
+        found = clues(place, known, position)
         error = (truth >> place & 1) - chance(table, found)
         for clue in found:
             table[clue] += rate * error
@@ -73,49 +75,53 @@ def _knock_points(kept: int, theirs: int, arcade: bool) -> int:
         laid = laid - 1 & fitting
 
 
-def _takes(style: int, sight: Sight, upcard: int) -> bool:
+def _takes(style: int, position: Position, upcard: int) -> bool:
     if style == CLUB:
-        return club.takes(sight, upcard)
-    if sight.terms.arcade:
-        return arrange(sight.hand | upcard, True)[0] < arrange(sight.hand, True)[0]
-    return melders(sight.hand) & upcard > 0
+        return club.takes(position, upcard)
+    if position.terms.arcade:
+        return arrange(position.hand | upcard, True)[0] < arrange(position.hand, True)[0]
+    return melders(position.hand) & upcard > 0
 
 
-def _ends_turn(style: int, sight: Sight, taken: int) -> tuple[int, bool]:
+def _ends_turn(style: int, position: Position, taken: int) -> tuple[int, bool]:
     if style == CLUB:
-        return club.ends_turn(sight, taken)
-    arcade = sight.terms.arcade
-    if arrange(sight.hand, arcade)[0] <= (8 if arcade else 0):
+        return club.ends_turn(position, taken)
+    arcade = position.terms.arcade
+    if arrange(position.hand, arcade)[0] <= (8 if arcade else 0):
         return NO_CARD, True
     lowest, _, place = min(
         [
-            (arrange(sight.hand ^ 1 << p, arcade)[0], -(p % 13) if arcade else random.random(), p)
-            for p in places(sight.hand & ~taken)
+            (
+                arrange(position.hand ^ 1 << p, arcade)[0],
+                -(p % 13) if arcade else random.random(),
+                p,
+            )
+            for p in places(position.hand & ~taken)
         ]
     )
-    return place, not arcade and lowest <= sight.terms.limit
+    return place, not arcade and lowest <= position.terms.limit
 
 
 def _learner_ends_turn(
-    sight: Sight, taken: int, theirs: int, weights: Weights, lessons: Lessons
+    position: Position, taken: int, theirs: int, weights: Weights, lessons: Lessons
 ) -> tuple[int, bool, float, bool]:
     """The card, whether it knocks, the best ending's worth, and whether this is that ending."""
-    reading = read(sight, 0, weights.holds, weights.wants)
-    worth, place, knocks = best_ending(sight, reading, taken, weights)
-    if not lessons.reading_rate:
+    opponent = model_opponent(position, 0, weights.holds, weights.wants)
+    worth, place, knocks = best_ending(position, opponent, taken, weights)
+    if not lessons.model_rate:
         return place, knocks, worth, True
-    _learn_to_read(sight, theirs, weights, lessons.reading_rate)
-    arcade, free = sight.terms.arcade, places(sight.hand & ~taken)
+    _fit_opponent_model(position, theirs, weights, lessons.model_rate)
+    arcade, free = position.terms.arcade, places(position.hand & ~taken)
     # What a knock would score is known without making it.
     for tried in (place, NO_CARD if arcade else free[random.randrange(len(free))]):
-        kept = sight.hand if tried == NO_CARD else sight.hand ^ 1 << tried
-        if (tried == NO_CARD or not arcade) and arrange(kept, arcade)[0] <= sight.terms.limit:
-            row = _note(lessons, sight, tried, KNOCK, weights)
-            lessons.worth[row] = worth_of(_knock_points(kept, theirs, arcade), sight.terms)
+        kept = position.hand if tried == NO_CARD else position.hand ^ 1 << tried
+        if (tried == NO_CARD or not arcade) and arrange(kept, arcade)[0] <= position.terms.limit:
+            row = _note(lessons, position, tried, KNOCK, weights)
+            lessons.worth[row] = worth_of(_knock_points(kept, theirs, arcade), position.terms)
     if random.random() < EXPLORE:
         return free[random.randrange(len(free))], False, worth, False
     if knocks and random.random() < 5 * EXPLORE:
-        place = min([(arrange(sight.hand ^ 1 << p, arcade)[0], p) for p in free])[1]
+        place = min([(arrange(position.hand ^ 1 << p, arcade)[0], p) for p in free])[1]
         return place, False, worth, False
     return place, knocks, worth, True
 
@@ -138,13 +144,13 @@ def play_hand(
     seat, turns, passes, points = leader, 0, 2 if arcade else 0, 0
     while turns < _LONGEST_HAND:
         other, learner = 1 - seat, styles[seat] == LEARNER
-        learning = learner and lessons.reading_rate > 0
-        sight = Sight(hands[seat], pile, len(stock), turns, trails[other], terms[seat])
+        learning = learner and lessons.model_rate > 0
+        position = Position(hands[seat], pile, len(stock), turns, trails[other], terms[seat])
         if learner:
-            from_stock, from_pile = draw_worths(sight, upcard, weights)
+            from_stock, from_pile = draw_worths(position, upcard, weights)
             takes = from_pile > from_stock
         else:
-            takes = _takes(styles[seat], sight, upcard)
+            takes = _takes(styles[seat], position, upcard)
         if not turns and not arcade and passes == 2:
             takes = False
         elif not turns and not takes and passes < 2:
@@ -152,29 +158,29 @@ def play_hand(
             seat, passes = other, passes + 1
             continue
         if learning:
-            row = _note(lessons, sight, NO_CARD, STOCK, weights)
+            row = _note(lessons, position, NO_CARD, STOCK, weights)
             if takes:
-                drawn = holding(sight, sight.hand | stock[-1], pile, len(stock) - 1)
-                reading = read(drawn, 0, weights.holds, weights.wants)
-                lessons.worth[row] = best_ending(drawn, reading, 0, weights).worth
+                drawn = holding(position, position.hand | stock[-1], pile, len(stock) - 1)
+                opponent = model_opponent(drawn, 0, weights.holds, weights.wants)
+                lessons.worth[row] = best_ending(drawn, opponent, 0, weights).worth
             else:
                 steps.append((seat, row, from_stock, True))
         trails[seat] = after_draw(trails[seat], upcard, takes)
         taken = upcard if takes else 0
         hands[seat] |= upcard if takes else stock.pop()
         pile ^= taken
-        sight = holding(sight, hands[seat], pile, len(stock))
+        position = holding(position, hands[seat], pile, len(stock))
         if learner:
             place, knocks, worth, best = _learner_ends_turn(
-                sight, taken, hands[other], weights, lessons
+                position, taken, hands[other], weights, lessons
             )
             if learning and not best:
                 steps.append((seat, -1, worth, False))
             if learning:
-                row = -1 if knocks else _note(lessons, sight, place, PLAY_ON, weights)
+                row = -1 if knocks else _note(lessons, position, place, PLAY_ON, weights)
                 steps.append((seat, row, worth, True))
         else:
-            place, knocks = _ends_turn(styles[seat], sight, taken)
+            place, knocks = _ends_turn(styles[seat], position, taken)
         upcard = 0 if place == NO_CARD else 1 << place
         hands[seat] ^= upcard
         if knocks:

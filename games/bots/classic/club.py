@@ -3,8 +3,8 @@
 from collections import Counter
 
 from games.bots.classic import casual
+from games.bots.classic.finishing_chances import FinishingChances, supply_terms
 from games.bots.classic.layouts import Layout, goes_out, layouts, openings, rummy_is_on, table_of
-from games.bots.classic.prospects import Prospects, supply_terms
 from games.rules import moves
 from games.rules.cards import DECK, VALUE, Card, Cards, by_rank
 from games.rules.moves import Move
@@ -13,7 +13,7 @@ from games.rules.views import ClassicView
 
 UNSEEN = 0.12  # what a card still to come is worth, beside one in hand
 BURIED = 0.03  # and one in the pile, which may be turned over
-WORTH_TAKING = 2.0  # the upcard must multiply the hand's prospects by this much
+WORTH_TAKING = 2.0  # the upcard must multiply the hand's finishing chances by this much
 TOO_CLOSE = 1  # it gives up on Rummy when someone is down to this many cards
 
 
@@ -36,16 +36,16 @@ def _wants_upcard(view: ClassicView) -> bool:
     hand = by_rank((*view.hand, view.pile[-1]))
     if goes_out(hand, table):
         return True
-    prospects = Prospects(hand, table, _count(view), size)
-    return max(map(prospects.without, view.hand)) > WORTH_TAKING * prospects.without(view.pile[-1])
+    finishing = FinishingChances(hand, table, _count(view), size)
+    return max(map(finishing.without, view.hand)) > WORTH_TAKING * finishing.without(view.pile[-1])
 
 
 def _discard(layout: Layout, view: ClassicView) -> Card:
     choices: Cards = layout.discards(view.taken)
-    prospects = Prospects(layout.kept, layout.table, _count(view), len(layout.kept) - 1)
+    finishing = FinishingChances(layout.kept, layout.table, _count(view), len(layout.kept) - 1)
     next_is_close = view.hand_sizes[(view.to_move + 1) % len(view.hand_sizes)] == 1
     gifts = openings(layout.table) if next_is_close else ()
-    return max(choices, key=lambda card: (card not in gifts, prospects.without(card), VALUE[card]))
+    return max(choices, key=lambda card: (card not in gifts, finishing.without(card), VALUE[card]))
 
 
 def _count(view: ClassicView) -> dict[Card, int]:

@@ -4,9 +4,9 @@ import math
 
 from games.bots.advice import Option
 from games.bots.classic import expert
+from games.bots.classic.finishing_chances import FinishingChances, supply_terms
 from games.bots.classic.layouts import table_of
 from games.bots.classic.odds import HOPELESS
-from games.bots.classic.prospects import Prospects, supply_terms
 from games.bots.classic.reasons import discard_reason, draw_reason, laying_reason
 from games.rules.cards import DECK, Cards, by_rank
 from games.rules.moves import Action, Move
@@ -45,8 +45,8 @@ def strength(hand: Cards, view: ClassicView) -> float:
     if view.phase is Phase.DISCARD and view.seat == view.to_move:
         between_turns -= 1
     drawn = len(hand) > between_turns
-    prospects = Prospects(hand, table_of(view), _ANY_CARD, len(hand) - drawn)
-    return math.log(HOPELESS + (max(map(prospects.without, hand)) if drawn else prospects.held()))
+    finishing = FinishingChances(hand, table_of(view), _ANY_CARD, len(hand) - drawn)
+    return math.log(HOPELESS + (max(map(finishing.without, hand)) if drawn else finishing.held()))
 
 
 def _same(one: Move, other: Move) -> bool:

@@ -1,8 +1,8 @@
-"""Expert: plays the move that its outlook gives the most points."""
+"""Expert: plays the move that its evaluation gives the most points."""
 
 from games.bots.advice import Option
+from games.bots.classic.evaluation import Evaluation
 from games.bots.classic.odds import Weights, weights_for
-from games.bots.classic.outlook import Outlook
 from games.rules.moves import Action, Move
 from games.rules.views import ClassicView
 
@@ -13,7 +13,7 @@ def play(view: ClassicView) -> Move:
 
 def options(view: ClassicView, weights: Weights | None = None) -> list[Option]:
     """Every legal move, best first. Of equal ones, the longest meld, and lay-offs after melds."""
-    worths = Outlook(view, weights or weights_for(len(view.hand_sizes))).worths()
+    worths = Evaluation(view, weights or weights_for(len(view.hand_sizes))).worths()
     return sorted(
         (Option(move, worths[move]) for move in view.legal),
         key=lambda option: (

@@ -1,4 +1,4 @@
-"""What a player with a perfect memory knows, and guesses, about the cards out of sight."""
+"""What a player with a perfect memory knows, and guesses, about the cards it cannot see."""
 
 from functools import cache
 from itertools import combinations
@@ -11,7 +11,7 @@ from games.rules.classic import MAX_TURNOVERS
 from games.rules.moves import Action
 from games.rules.views import ClassicView
 
-# How a sign changes the odds that a player holds a card.
+# How a clue changes the odds that a player holds a card.
 NEAR_TAKEN = 2.5
 NEAR_THROWN = 0.6
 NEAR_PASSED = 0.8

@@ -14,15 +14,15 @@ from games.rules.cards import Card
 WEIGHTS_FILE = Path(__file__).with_name("weights.json")
 # Table sizes that share a deal, and so share weights.
 TABLE_KINDS = {2: "2", 3: "3-4", 4: "3-4", 5: "5-6", 6: "5-6"}
-HOPELESS = 1e-5  # prospects too small to tell apart
+HOPELESS = 1e-5  # finishing chances too small to tell apart
 
-Signs = list[float]
+Features = list[float]
 
 
 @dataclass(frozen=True, slots=True)
 class Weights:
-    threat: Signs  # that a rival goes out on its next turn
-    race: Signs  # that this seat goes out first, if it gets another turn
+    threat: Features  # that a rival goes out on its next turn
+    race: Features  # that this seat goes out first, if it gets another turn
 
 
 @cache
@@ -30,8 +30,8 @@ def weights_for(players: int) -> Weights:
     return Weights(**json.loads(WEIGHTS_FILE.read_text())[TABLE_KINDS[players]])
 
 
-def chance(weights: Signs, signs: Signs) -> float:
-    return 1 / (1 + math.exp(-max(-30.0, sum(map(mul, weights, signs)))))
+def chance(weights: Features, features: Features) -> float:
+    return 1 / (1 + math.exp(-max(-30.0, sum(map(mul, weights, features)))))
 
 
 class Danger:
@@ -49,7 +49,7 @@ class Danger:
         """Whether the next player, down to one card, is sure to go out with this one."""
         return discard in self.fitting and self.memory.view.hand_sizes[self.memory.rivals[0]] == 1
 
-    def threat_signs(self, seat: int, discard: Card | None = None) -> Signs:
+    def threat_features(self, seat: int, discard: Card | None = None) -> Features:
         """`discard` is the card on offer, for the seat that is next."""
         memory = self.memory
         size, turns = memory.view.hand_sizes[seat], memory.turns[seat]
@@ -76,17 +76,17 @@ class Danger:
             memory.players % 2,
         ]
 
-    def race_signs(
-        self, prospects: float, kept: int, discard: Card | None, threats: list[float]
-    ) -> Signs:
+    def race_features(
+        self, finishing: float, kept: int, discard: Card | None, threats: list[float]
+    ) -> Features:
         memory = self.memory
         view = memory.view
-        nearness = math.log(prospects + HOPELESS)
+        nearness = math.log(finishing + HOPELESS)
         closed = [seat for seat in memory.rivals if seat not in view.opened]
         return [
             1,
             nearness,
-            math.sqrt(min(prospects, 4)),
+            math.sqrt(min(finishing, 4)),
             math.log(kept),
             math.log(sum(threats) + 0.01),
             math.log(memory.turns[view.to_move] + 1),

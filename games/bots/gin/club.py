@@ -2,9 +2,9 @@
 
 from games.bots.gin import turns
 from games.bots.gin.judgement import NO_CARD, sensible_discards
-from games.bots.gin.reading import unseen_by
+from games.bots.gin.opponent_model import unseen_by
+from games.bots.gin.position import Position, position_of
 from games.bots.gin.shapes import arrange, highest_points, melders, neighbours, places
-from games.bots.gin.sight import Sight, sight_of
 from games.rules.cards import BIT
 from games.rules.moves import Move
 from games.rules.state import Phase
@@ -17,35 +17,35 @@ _A_LIVE_NEIGHBOUR, _NEAR_A_CARD_TAKEN = 0.3, 3.6
 
 
 def play(view: GinView) -> Move:
-    sight = sight_of(view)
+    position = position_of(view)
     if view.phase is Phase.DRAW:
-        return turns.draw(view, takes(sight, BIT[view.pile[-1]]))
-    return turns.ending(*ends_turn(sight, turns.taken(view)))
+        return turns.draw(view, takes(position, BIT[view.pile[-1]]))
+    return turns.ending(*ends_turn(position, turns.taken(view)))
 
 
-def takes(sight: Sight, upcard: int) -> bool:
-    deadwood = arrange(sight.hand, sight.terms.arcade)[0]
-    with_it, loose = arrange(sight.hand | upcard, sight.terms.arcade)
-    if sight.terms.arcade and with_it <= sight.terms.limit:
+def takes(position: Position, upcard: int) -> bool:
+    deadwood = arrange(position.hand, position.terms.arcade)[0]
+    with_it, loose = arrange(position.hand | upcard, position.terms.arcade)
+    if position.terms.arcade and with_it <= position.terms.limit:
         return True
     return not loose & upcard and with_it - highest_points(loose) < deadwood
 
 
-def ends_turn(sight: Sight, taken: int) -> tuple[int, bool]:
+def ends_turn(position: Position, taken: int) -> tuple[int, bool]:
     """The place of the card to throw, and whether to knock."""
-    terms = sight.terms
-    if arrange(sight.hand, terms.arcade)[0] <= (terms.limit if terms.arcade else 0):
+    terms = position.terms
+    if arrange(position.hand, terms.arcade)[0] <= (terms.limit if terms.arcade else 0):
         return NO_CARD, True
-    discards = sensible_discards(sight, taken)
-    lowest, place = min([(arrange(sight.hand ^ 1 << p, terms.arcade)[0], p) for p in discards])
-    if not terms.arcade and lowest <= (terms.limit if sight.turns < EARLY_TURNS else 0):
+    discards = sensible_discards(position, taken)
+    lowest, place = min([(arrange(position.hand ^ 1 << p, terms.arcade)[0], p) for p in discards])
+    if not terms.arcade and lowest <= (terms.limit if position.turns < EARLY_TURNS else 0):
         return place, True
-    return min([(_burden(sight, p) + _risk(sight, 1 << p), p) for p in discards])[1], False
+    return min([(_burden(position, p) + _risk(position, 1 << p), p) for p in discards])[1], False
 
 
-def _burden(sight: Sight, thrown: int) -> float:
+def _burden(position: Position, thrown: int) -> float:
     """The kept cards' deadwood, less what their best next draws promise."""
-    hand, unseen, arcade = sight.hand ^ 1 << thrown, unseen_by(sight), sight.terms.arcade
+    hand, unseen, arcade = position.hand ^ 1 << thrown, unseen_by(position), position.terms.arcade
     deadwood, loose = arrange(hand, arcade)
     promise = 0.0
     for place in places(melders(hand) & unseen):
@@ -57,9 +57,9 @@ def _burden(sight: Sight, thrown: int) -> float:
     return deadwood + far_from_gin - _NEXT_DRAWS * promise / unseen.bit_count()
 
 
-def _risk(sight: Sight, card: int) -> float:
+def _risk(position: Position, card: int) -> float:
     """How much the opponent may want the card."""
-    unseen, trail = unseen_by(sight), sight.trail
+    unseen, trail = unseen_by(position), position.trail
     if not melders(unseen | trail.shown) & card:
         return 0.0
     risk = _A_LIVE_NEIGHBOUR * (neighbours(card) & unseen).bit_count()
@@ -67,4 +67,4 @@ def _risk(sight: Sight, card: int) -> float:
         risk /= 5
     if neighbours(trail.shown) & card:
         risk += _NEAR_A_CARD_TAKEN
-    return risk / 3 if sight.terms.arcade else risk  # Arcade is a race to the first knock
+    return risk / 3 if position.terms.arcade else risk  # Arcade is a race to the first knock

@@ -3,9 +3,9 @@
 from games.bots.advice import Option
 from games.bots.gin import expert, reasons, turns
 from games.bots.gin.judgement import draw_worths, endings
-from games.bots.gin.reading import read
+from games.bots.gin.opponent_model import model_opponent
+from games.bots.gin.position import position_of
 from games.bots.gin.shapes import arrange, highest_points, melders, places
-from games.bots.gin.sight import sight_of
 from games.bots.gin.weights import weights_for
 from games.rules import moves
 from games.rules.cards import BIT, Cards, to_mask
@@ -18,13 +18,13 @@ _WAITING_WITH_GIN = 3.0
 
 
 def _worths(view: GinView) -> dict[Move, float]:
-    sight = sight_of(view)
-    weights = weights_for(sight.terms.arcade)
+    position = position_of(view)
+    weights = weights_for(position.terms.arcade)
     if view.phase is Phase.DRAW:
-        stock, upcard = draw_worths(sight, BIT[view.pile[-1]], weights)
+        stock, upcard = draw_worths(position, BIT[view.pile[-1]], weights)
         return {move: upcard if move == moves.DRAW_DISCARD else stock for move in view.legal}
-    reading = read(sight, 0, weights.holds, weights.wants)
-    found = endings(sight, reading, places(sight.hand & ~turns.taken(view)), weights)
+    opponent = model_opponent(position, 0, weights.holds, weights.wants)
+    found = endings(position, opponent, places(position.hand & ~turns.taken(view)), weights)
     return {turns.ending(each.place, each.knocks): each.worth for each in found}
 
 

@@ -4,8 +4,8 @@ from functools import partial
 
 from games.bots.gin import turns
 from games.bots.gin.judgement import best_ending, draw_worths
-from games.bots.gin.reading import read
-from games.bots.gin.sight import sight_of
+from games.bots.gin.opponent_model import model_opponent
+from games.bots.gin.position import position_of
 from games.bots.gin.weights import weights_for
 from games.rules.cards import BIT
 from games.rules.moves import Action, Move
@@ -14,13 +14,13 @@ from games.rules.views import GinView
 
 
 def play(view: GinView) -> Move:
-    sight = sight_of(view)
-    weights = weights_for(sight.terms.arcade)
+    position = position_of(view)
+    weights = weights_for(position.terms.arcade)
     if view.phase is Phase.DRAW:
-        stock, upcard = draw_worths(sight, BIT[view.pile[-1]], weights)
+        stock, upcard = draw_worths(position, BIT[view.pile[-1]], weights)
         return turns.draw(view, upcard > stock)
-    reading = read(sight, 0, weights.holds, weights.wants)
-    best = best_ending(sight, reading, turns.taken(view), weights)
+    opponent = model_opponent(position, 0, weights.holds, weights.wants)
+    best = best_ending(position, opponent, turns.taken(view), weights)
     chosen = turns.ending(best.place, best.knocks)
     if not best.knocks:
         return chosen

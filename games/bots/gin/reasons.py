@@ -1,8 +1,8 @@
 """Why one gin move is better than another, in card terms worked out from the position."""
 
-from games.bots.gin.reading import read, unseen_by
+from games.bots.gin.opponent_model import model_opponent, unseen_by
+from games.bots.gin.position import Position, position_of
 from games.bots.gin.shapes import arrange, highest_points, melders, neighbours, places
-from games.bots.gin.sight import Sight, sight_of
 from games.bots.gin.weights import weights_for
 from games.rules import moves
 from games.rules.cards import BIT, DECK, card_name, to_mask
@@ -15,14 +15,14 @@ _NOTABLY_SAFER = 0.05
 class _Kept:
     """The cards that a move leaves in hand, and what one more could do for them."""
 
-    def __init__(self, sight: Sight, move: Move) -> None:
-        hand, arcade = sight.hand ^ to_mask(move.cards), sight.terms.arcade
+    def __init__(self, position: Position, move: Move) -> None:
+        hand, arcade = position.hand ^ to_mask(move.cards), position.terms.arcade
         self.name = f"the {card_name(move.cards[0])}" if move.cards else ""
         self.deadwood, self.loose = arrange(hand, arcade)
         self.melded = (hand ^ self.loose).bit_count()
-        self.friends = (neighbours(self.loose) & unseen_by(sight)).bit_count()
+        self.friends = (neighbours(self.loose) & unseen_by(position)).bit_count()
         self.live = self.to_gin = 0
-        for place in places(melders(hand) & unseen_by(sight)):
+        for place in places(melders(hand) & unseen_by(position)):
             loose = arrange(hand | 1 << place, arcade)[1]
             self.live += loose.bit_count() <= self.loose.bit_count() and not loose >> place & 1
             self.to_gin += loose.bit_count() <= 1
@@ -33,12 +33,12 @@ def _draws(count: int) -> str:
 
 
 def draw_reason(view: GinView, better: Move) -> str:
-    sight, upcard = sight_of(view), BIT[view.pile[-1]]
-    now, name = _Kept(sight, moves.DRAW_STOCK), f"The {card_name(view.pile[-1])}"
-    with_it, loose = arrange(sight.hand | upcard, sight.terms.arcade)
+    position, upcard = position_of(view), BIT[view.pile[-1]]
+    now, name = _Kept(position, moves.DRAW_STOCK), f"The {card_name(view.pile[-1])}"
+    with_it, loose = arrange(position.hand | upcard, position.terms.arcade)
     after = with_it - highest_points(loose & ~upcard)
     if better != moves.DRAW_DISCARD:
-        if loose & upcard and melders(sight.hand) & upcard:
+        if loose & upcard and melders(position.hand) & upcard:
             return f"{name} melds only by breaking up a better meld, and costs you a fresh draw."
         if loose & upcard:
             return f"{name} makes no meld, and your hand has {_draws(now.live)} among the unseen."
@@ -46,19 +46,21 @@ def draw_reason(view: GinView, better: Move) -> str:
             f"{name} would meld, but leave {after} deadwood against {now.deadwood} now, "
             f"and your hand has {_draws(now.live)} among the unseen."
         )
-    if sight.terms.arcade and with_it <= view.knock_limit:
+    if position.terms.arcade and with_it <= view.knock_limit:
         return f"{name} lets you knock at once, with {with_it} deadwood."
     if not loose & upcard:
         return f"{name} melds, and takes your deadwood from {now.deadwood} to {after}."
     if after < now.deadwood:
         return f"{name} makes no meld, but cuts your deadwood from {now.deadwood} to {after}."
-    more = (melders(sight.hand | upcard) & ~melders(sight.hand) & unseen_by(sight)).bit_count()
+    more = (
+        melders(position.hand | upcard) & ~melders(position.hand) & unseen_by(position)
+    ).bit_count()
     return f"{name} makes no meld yet, but adds {_draws(more)} to your {now.live}."
 
 
 def ending_reason(view: GinView, better: Move, other: Move) -> str:
-    sight = sight_of(view)
-    good, bad = _Kept(sight, better), _Kept(sight, other)
+    position = position_of(view)
+    good, bad = _Kept(position, better), _Kept(position, other)
     if better.action is Action.KNOCK:
         return _knock_reason(view, good, bad, other)
     if other.action is Action.KNOCK:
@@ -72,7 +74,7 @@ def ending_reason(view: GinView, better: Move, other: Move) -> str:
             f"Throwing {bad.name} breaks into a meld and leaves {bad.deadwood} deadwood; "
             f"{good.name} leaves {good.deadwood}."
         )
-    return f"Throwing {good.name} {_discard_reason(sight, good, bad, better, other)}."
+    return f"Throwing {good.name} {_discard_reason(position, good, bad, better, other)}."
 
 
 def _knock_reason(view: GinView, good: _Kept, bad: _Kept, other: Move) -> str:
@@ -93,13 +95,13 @@ def _knock_reason(view: GinView, good: _Kept, bad: _Kept, other: Move) -> str:
     )
 
 
-def _discard_reason(sight: Sight, good: _Kept, bad: _Kept, better: Move, other: Move) -> str:
+def _discard_reason(position: Position, good: _Kept, bad: _Kept, better: Move, other: Move) -> str:
     if good.to_gin > bad.to_gin:
         return f"keeps {_draws(good.to_gin)} to gin; {bad.name} keeps {bad.to_gin or 'none'}"
     if good.live > bad.live:
         return f"keeps {_draws(good.live)}; {bad.name} keeps {bad.live or 'none'}"
-    weights = weights_for(sight.terms.arcade)
-    wanted = read(sight, 0, weights.holds, weights.wants).wanted
+    weights = weights_for(position.terms.arcade)
+    wanted = model_opponent(position, 0, weights.holds, weights.wants).wanted
     safe, risky = (wanted[DECK.index(move.cards[0])] for move in (better, other))
     if risky - safe >= _NOTABLY_SAFER:
         return f"is safer: they can meld it about {safe:.0%} of the time, {bad.name} {risky:.0%}"

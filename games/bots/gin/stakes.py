@@ -2,7 +2,7 @@
 
 import math
 
-from games.bots.gin.sight import Terms
+from games.bots.gin.position import Terms
 
 _USUAL_HAND = 40
 

@@ -34,6 +34,6 @@ def _firing(units: list[float]) -> list[float]:
     return [unit if unit > 0 else 0.0 for unit in units]
 
 
-def worths(weights: Weights, signs: list[float]) -> list[float]:
-    hidden = _firing(through(weights.second, _firing(through(weights.first, signs))))
+def worths(weights: Weights, features: list[float]) -> list[float]:
+    hidden = _firing(through(weights.second, _firing(through(weights.first, features))))
     return [POINTS_A_UNIT * unit for unit in through(weights.last, hidden)]

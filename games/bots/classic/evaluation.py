@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from games.bots.classic.finishing_chances import FinishingChances, supply_terms
 from games.bots.classic.layouts import Layout, goes_out, layouts, rummy_is_on, table_of
 from games.bots.classic.memory import Memory
 from games.bots.classic.odds import Danger, Weights, chance
-from games.bots.classic.prospects import Prospects, supply_terms
 from games.bots.classic.stakes import Stakes
 from games.rules import moves
 from games.rules.cards import VALUE, Card, Cards, total
@@ -30,7 +30,7 @@ class Ending:
     discard: Card
 
 
-class Outlook:
+class Evaluation:
     def __init__(self, view: ClassicView, weights: Weights) -> None:
         self.view, self.weights = view, weights
         self.memory = Memory(view)
@@ -66,34 +66,36 @@ class Outlook:
         if not size:
             yield Ending(self.going_out(), layout, layout.kept[0])
             return
-        prospects = Prospects(layout.kept, layout.table, missing, size)
+        finishing = FinishingChances(layout.kept, layout.table, missing, size)
         race = _Race(self, layout, rummy=rummy_is_on(self.view) and not layout.first)
         for card in layout.discards(self.view.taken):
             penalty = total(layout.kept) - VALUE[card]
-            worth = race.worth(prospects.without(card), size, card, race.losses(penalty))
+            worth = race.worth(finishing.without(card), size, card, race.losses(penalty))
             yield Ending(worth, layout, card)
 
     def _draws(self) -> dict[Move, float]:
-        """Judges each draw by the prospects it leaves, the rest of the turn being alike."""
+        """Judges each draw by the finishing chances it leaves, the rest of the turn being alike."""
         view, table = self.view, table_of(self.view)
         hand, size = view.hand, len(view.hand)
         race = _Race(self, Layout(hand, table), rummy=self.closed)
         losses, out = race.losses(total(hand)), self.going_out()
 
-        def worth(card: Card, prospects: float) -> float:
+        def worth(card: Card, finishing: float) -> float:
             # A finished hand weighs 1 by itself, so no hand below that needs trying.
-            if prospects >= 1 and goes_out((*hand, card), table):
+            if finishing >= 1 and goes_out((*hand, card), table):
                 return out
-            return race.worth(prospects, size, None, losses)
+            return race.worth(finishing, size, None, losses)
 
         upcard = view.pile[-1]
-        waiting = Prospects(hand, table, supply_terms(self.memory.supply()), size)
+        waiting = FinishingChances(hand, table, supply_terms(self.memory.supply()), size)
         if goes_out((*hand, upcard), table):
             taking = out
         else:
             taking = race.worth(waiting.after_drawing(upcard, hand), size, None, losses)
 
-        drawing = Prospects(hand, table, supply_terms(self.memory.supply(drawing=True)), size)
+        drawing = FinishingChances(
+            hand, table, supply_terms(self.memory.supply(drawing=True)), size
+        )
         spare, now = _least_useful(hand, drawing), drawing.held()
         blind = sum(
             likely * worth(card, max(now, drawing.after_drawing(card, spare)))
@@ -102,22 +104,22 @@ class Outlook:
         return {moves.DRAW_STOCK: blind, moves.DRAW_DISCARD: taking}
 
 
-def _least_useful(hand: Cards, prospects: Prospects) -> Cards:
-    return tuple(sorted(dict.fromkeys(hand), key=prospects.without, reverse=True)[:DRAW_DISCARDS])
+def _least_useful(hand: Cards, finishing: FinishingChances) -> Cards:
+    return tuple(sorted(dict.fromkeys(hand), key=finishing.without, reverse=True)[:DRAW_DISCARDS])
 
 
 class _Race:
     """The rest of the hand, from a turn that leaves the table as in `layout`."""
 
-    def __init__(self, outlook: Outlook, layout: Layout, *, rummy: bool) -> None:
-        self.weights, self.stakes = outlook.weights, outlook.stakes
-        self.rivals = outlook.memory.rivals
-        self.danger = Danger(outlook.memory, layout.table)
+    def __init__(self, evaluation: Evaluation, layout: Layout, *, rummy: bool) -> None:
+        self.weights, self.stakes = evaluation.weights, evaluation.stakes
+        self.rivals = evaluation.memory.rivals
+        self.danger = Danger(evaluation.memory, layout.table)
         self.threats = [self._threat(seat, None) for seat in self.rivals]
         self.prize = self.stakes.winning(LATER_POT * (LATER_RUMMY if rummy else 1))
 
     def _threat(self, seat: int, discard: Card | None) -> float:
-        return chance(self.weights.threat, self.danger.threat_signs(seat, discard))
+        return chance(self.weights.threat, self.danger.threat_features(seat, discard))
 
     def losses(self, penalty: int) -> tuple[list[float], float]:
         """What it costs if each rival goes out this round, and if one does so later."""
@@ -130,7 +132,7 @@ class _Race:
         return now, later / sum(shares)
 
     def worth(
-        self, prospects: float, kept: int, discard: Card | None, losses: tuple[list[float], float]
+        self, finishing: float, kept: int, discard: Card | None, losses: tuple[list[float], float]
     ) -> float:
         now, later = losses
         threats = self.threats
@@ -142,6 +144,6 @@ class _Race:
         for threat, loss in zip(threats, now, strict=True):
             worth += going * threat * loss
             going *= 1 - threat
-        signs = self.danger.race_signs(prospects, kept, discard, self.threats)
-        first = chance(self.weights.race, signs)
+        features = self.danger.race_features(finishing, kept, discard, self.threats)
+        first = chance(self.weights.race, features)
         return worth + going * (first * self.prize + (1 - first) * later)

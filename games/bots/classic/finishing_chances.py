@@ -1,8 +1,8 @@
 """How near a hand is to going out.
 
 A hand of n cards goes out by becoming n cards that can all be laid, with one more to discard. Its
-prospects are the sum, over every such finished hand, of the product of its missing cards' supply:
-roughly, how many finishes it can expect to reach soon.
+finishing chances are the sum, over every such finished hand, of the product of its missing cards'
+supply: roughly, how many finishes it can expect to reach soon.
 
 The sum is the coefficient of x^n in a polynomial, where x counts the cards of the finished hand.
 Each polynomial is packed into one integer, so that multiplying two is a single step.
@@ -48,12 +48,12 @@ def _term(weight: float) -> int:
 
 
 def supply_terms(supply: Mapping[Card, float]) -> dict[Card, int]:
-    """How readily each card may come, where one in hand weighs 1, as `Prospects` wants it."""
+    """How readily each card may come, where one in hand weighs 1, packed as polynomial terms."""
     return {card: _term(min(weight, SUPPLY_CAP)) for card, weight in supply.items()}
 
 
-class Prospects:
-    """The prospects of hands of `size` cards out of `hand`, which may hold one more."""
+class FinishingChances:
+    """The finishing chances of hands of `size` cards out of `hand`, which may hold one more."""
 
     def __init__(self, hand: Cards, table: Table, missing: dict[Card, int], size: int) -> None:
         self._hand, self._table, self._missing, self._size = hand, table, missing, size
@@ -81,9 +81,9 @@ class Prospects:
         return self._read(self._sum(self._whole - self._slots[card]))
 
     def after_drawing(self, card: Card, discards: Cards) -> float:
-        """The prospects once this card has replaced the best of `discards`."""
+        """The finishing chances once this card has replaced the best of `discards`."""
         if card in self._slots:
-            twinned = Prospects((*self._hand, card), self._table, self._missing, self._size)
+            twinned = FinishingChances((*self._hand, card), self._table, self._missing, self._size)
             return max(map(twinned.without, discards))
         groups = self._groups_with(card)
         return self._read(

@@ -25,7 +25,7 @@ class Trail(NamedTuple):
     lately: int  # the points of the last three discards, four bits each, the latest lowest
 
 
-class Sight(NamedTuple):
+class Position(NamedTuple):
     hand: int
     pile: int
     stock: int
@@ -45,7 +45,7 @@ def after_discard(trail: Trail, card: int) -> Trail:
     return Trail(trail.shown & ~card, trail.thrown | card, trail.passed, lately)
 
 
-def sight_of(view: GinView) -> Sight:
+def position_of(view: GinView) -> Position:
     assert view.seat is not None
     trail, upcard = Trail(0, 0, 0, 0), BIT[view.first_upcard]
     for event in view.log:
@@ -58,9 +58,11 @@ def sight_of(view: GinView) -> Sight:
     need, their_need = (max(1, view.target - view.scores[s]) for s in (view.seat, 1 - view.seat))
     arcade = not view.rules.knocks_by_discarding
     terms = Terms(arcade, view.knock_limit, view.multiplier, need, their_need)
-    return Sight(to_mask(view.hand), to_mask(view.pile), view.stock_size, view.turns, trail, terms)
+    return Position(
+        to_mask(view.hand), to_mask(view.pile), view.stock_size, view.turns, trail, terms
+    )
 
 
-def holding(sight: Sight, hand: int, pile: int, stock: int) -> Sight:
+def holding(position: Position, hand: int, pile: int, stock: int) -> Position:
     """The same turn, once a card has been drawn."""
-    return Sight(hand, pile, stock, sight.turns, sight.trail, sight.terms)
+    return Position(hand, pile, stock, position.turns, position.trail, position.terms)

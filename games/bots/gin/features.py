@@ -1,27 +1,27 @@
-"""The signs by which the Expert judges a position: its network's inputs, each near 0 to 1."""
+"""The features by which the Expert judges a position: its network's inputs, each near 0 to 1."""
 
 import math
 
-from games.bots.gin.reading import Reading
+from games.bots.gin.opponent_model import OpponentModel
+from games.bots.gin.position import Position
 from games.bots.gin.shapes import POINTS, arrange, highest_points, melders, neighbours, places
-from games.bots.gin.sight import Sight
 from games.bots.gin.stakes import worth_of
 
-SIGNS = 64
+FEATURES = 64
 
 
-def table_signs(sight: Sight, reading: Reading) -> list[float]:
+def table_features(position: Position, opponent: OpponentModel) -> list[float]:
     """The same whichever card is thrown: the clock, the opponent and the match."""
-    trail, terms = sight.trail, sight.terms
+    trail, terms = position.trail, position.terms
     their_points = 0.0
     for place in range(52):
-        their_points += reading.held[place] * POINTS[place]
+        their_points += opponent.held[place] * POINTS[place]
     return [
-        min(sight.turns, 40) / 20,
-        math.exp(-sight.turns / 5),
-        sight.stock / 30,
-        0.0 if terms.arcade else max(0, 6 - sight.stock) / 4,
-        1.0 * (sight.stock <= 2 and not terms.arcade),
+        min(position.turns, 40) / 20,
+        math.exp(-position.turns / 5),
+        position.stock / 30,
+        0.0 if terms.arcade else max(0, 6 - position.stock) / 4,
+        1.0 * (position.stock <= 2 and not terms.arcade),
         trail.shown.bit_count() / 3,
         (trail.lately & 15) / 10,
         (trail.lately >> 4 & 15) / 10,
@@ -40,24 +40,26 @@ def table_signs(sight: Sight, reading: Reading) -> list[float]:
     ]
 
 
-def hand_signs(hand: int, thrown: int, sight: Sight, reading: Reading) -> list[float]:
+def hand_features(
+    hand: int, thrown: int, position: Position, opponent: OpponentModel
+) -> list[float]:
     """The hand as it stands, and the card (by its place, or -1) just thrown from it."""
-    deadwood, loose = arrange(hand, sight.terms.arcade)
+    deadwood, loose = arrange(hand, position.terms.arcade)
     count, layoffs, exposed = loose.bit_count(), 0.0, 0.0
     for place in places(loose):
-        layoffs += reading.wanted[place] * POINTS[place]
+        layoffs += opponent.wanted[place] * POINTS[place]
     for place in places(melders(hand ^ loose) & ~hand):
-        exposed += reading.held[place] * POINTS[place]
+        exposed += opponent.held[place] * POINTS[place]
     all_told = sum([POINTS[place] for place in places(hand)])
-    wanted = reading.wanted[thrown] if thrown >= 0 else 0.0
+    wanted = opponent.wanted[thrown] if thrown >= 0 else 0.0
     points = POINTS[thrown] / 10 if thrown >= 0 else 0.0
     return [
         deadwood / 40,
         (all_told - 55) / 20,
-        max(-2.0, min(2.0, (all_told - sight.terms.their_need) / 15)),
+        max(-2.0, min(2.0, (all_told - position.terms.their_need) / 15)),
         1.0 * ((hand ^ loose).bit_count() >= 6),
         min(deadwood, 12) / 10,
-        1.0 * (deadwood <= sight.terms.limit),
+        1.0 * (deadwood <= position.terms.limit),
         1.0 * (deadwood == 0),
         count / 5,
         1.0 * (count == 1),
@@ -72,17 +74,17 @@ def hand_signs(hand: int, thrown: int, sight: Sight, reading: Reading) -> list[f
     ]
 
 
-def draw_signs(hand: int, sight: Sight, reading: Reading) -> list[float]:
+def draw_features(hand: int, position: Position, opponent: OpponentModel) -> list[float]:
     """What the next card may do, if the highest loose card is then thrown."""
-    arcade, limit = sight.terms.arcade, sight.terms.limit
+    arcade, limit = position.terms.arcade, position.terms.limit
     deadwood, loose = arrange(hand, arcade)
     count, top = loose.bit_count(), highest_points(loose)
-    idle = reading.next_points.copy()
+    idle = opponent.next_points.copy()
     mean = low = knock = gin = melds = extends = fewer = near = 0.0
     offered = offered_gain = offered_end = spread = close = closing = quick = 0.0
     helped = 0
     for place in places(melders(hand) & ~hand):
-        likely = reading.next_card[place]
+        likely = opponent.next_card[place]
         if not likely:
             continue
         with_it, still_loose = arrange(hand | 1 << place, arcade)
@@ -104,9 +106,9 @@ def draw_signs(hand: int, sight: Sight, reading: Reading) -> list[float]:
         extends += likely * (count - left == 1)
         fewer += likely * (count - left)
         # High cards that the opponent has no use for also come by way of the pile.
-        thrown = likely * (1 - reading.held[place]) * POINTS[place] / 10
+        thrown = likely * (1 - opponent.held[place]) * POINTS[place] / 10
         offered += thrown
-        quick += reading.held[place] * POINTS[place] / 10
+        quick += opponent.held[place] * POINTS[place] / 10
         offered_gain += thrown * (deadwood - after)
         offered_end += thrown * (knocks if arcade else after == 0)
     melding = 1.0
@@ -118,25 +120,33 @@ def draw_signs(hand: int, sight: Sight, reading: Reading) -> list[float]:
         close += idle[points] * math.exp(-after / 12)
         closing += idle[points] * math.exp(-after / 5)
         knock += idle[points] * ((deadwood + points if arcade else after) <= limit)
-    signs = [(deadwood - mean) / 6, low / 10, 2 * knock, 8 * gin, 4 * near, 5 * melds, 8 * extends]
-    signs += [2 * fewer, 4 * melding, math.sqrt(spread) / 10, 8 * offered, offered_gain / 3]
-    signs += [12 * offered_end, 2 * close, 3 * closing, quick / 2]
-    return signs + _loose_signs(loose, helped, reading)
+    features = [
+        (deadwood - mean) / 6,
+        low / 10,
+        2 * knock,
+        8 * gin,
+        4 * near,
+        5 * melds,
+        8 * extends,
+    ]
+    features += [2 * fewer, 4 * melding, math.sqrt(spread) / 10, 8 * offered, offered_gain / 3]
+    features += [12 * offered_end, 2 * close, 3 * closing, quick / 2]
+    return features + _loose_features(loose, helped, opponent)
 
 
-def _loose_signs(loose: int, helped: int, reading: Reading) -> list[float]:
+def _loose_features(loose: int, helped: int, opponent: OpponentModel) -> list[float]:
     """Two draws ahead: the loose cards that one draw can meld, and those that it cannot."""
     stray_points = friends = high_friends = crowd = drawing_points = weakest = 0.0
     pairs = melders(loose) & ~loose
     for place in places(loose):
         live = 0.0
         for other in places(neighbours(1 << place) & ~loose):
-            live += reading.next_card[other]
+            live += opponent.next_card[other]
         if helped >> place & 1:
             drawing_points += POINTS[place]
             outs = 0.0
             for other in places(pairs & ~melders(loose ^ 1 << place)):
-                outs += reading.next_card[other]
+                outs += opponent.next_card[other]
             weakest = max(weakest, POINTS[place] * max(0.0, 1 - 8 * outs))
         else:
             stray_points += POINTS[place]
@@ -146,7 +156,7 @@ def _loose_signs(loose: int, helped: int, reading: Reading) -> list[float]:
     strays = loose & ~helped
     openings = 0.0
     for place in places(neighbours(loose) & ~loose):
-        openings += reading.next_card[place]
+        openings += opponent.next_card[place]
     return [
         strays.bit_count() / 3,
         stray_points / 20,

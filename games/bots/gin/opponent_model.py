@@ -1,4 +1,4 @@
-"""Reading the opponent's hand from what it took, passed and threw.
+"""A model of the opponent's hand, from what it took, passed and threw.
 
 Each card is judged by what is known of those it could meld with. Every such clue has a learned
 weight, and the weights add up to the card's log odds.
@@ -7,8 +7,8 @@ weight, and the weights add up to the card's log odds.
 import math
 from typing import NamedTuple
 
+from games.bots.gin.position import Position
 from games.bots.gin.shapes import POINTS, WHOLE_DECK, places
-from games.bots.gin.sight import Sight
 
 UNSEEN, SHOWN, THROWN, PASSED, GONE = range(5)
 _STAGES = 3
@@ -17,20 +17,20 @@ CLUES = _STAGES * _CLUES_A_STAGE
 Clues = tuple[int, int, int, int, int, int, int]
 
 
-class Reading(NamedTuple):
+class OpponentModel(NamedTuple):
     held: list[float]  # for each card, the chance that the opponent has it
     next_card: list[float]  # ... that it tops the stock
     wanted: list[float]  # ... that it would meld in the opponent's hand; for our own cards only
     next_points: list[float]  # the chance that the top card counts 0, 1, ... 10
 
 
-def unseen_by(sight: Sight) -> int:
-    return WHOLE_DECK & ~(sight.hand | sight.pile | sight.trail.shown)
+def unseen_by(position: Position) -> int:
+    return WHOLE_DECK & ~(position.hand | position.pile | position.trail.shown)
 
 
-def whereabouts(sight: Sight) -> list[int]:
-    trail, known = sight.trail, [UNSEEN] * 52
-    for place in places(sight.hand | sight.pile | trail.shown):
+def whereabouts(position: Position) -> list[int]:
+    trail, known = position.trail, [UNSEEN] * 52
+    for place in places(position.hand | position.pile | trail.shown):
         if trail.shown >> place & 1:
             known[place] = SHOWN
         elif trail.thrown >> place & 1:
@@ -40,9 +40,9 @@ def whereabouts(sight: Sight) -> list[int]:
     return known
 
 
-def clues(place: int, known: list[int], sight: Sight) -> Clues:
+def clues(place: int, known: list[int], position: Position) -> Clues:
     """Which weights bear on a card: its set, its runs, its rank, and the latest two discards."""
-    rank, stage = place % 13, min(sight.turns // 7, _STAGES - 1) * _CLUES_A_STAGE
+    rank, stage = place % 13, min(position.turns // 7, _STAGES - 1) * _CLUES_A_STAGE
     a, b, c = known[(place + 13) % 52], known[(place + 26) % 52], known[(place + 39) % 52]
     low, high = min(a, b, c), max(a, b, c)
     below = known[place - 1] if rank > 0 else GONE
@@ -53,8 +53,8 @@ def clues(place: int, known: list[int], sight: Sight) -> Clues:
         stage + 125 + 5 * above + (known[place + 2] if rank < 11 else GONE),
         stage + 150 + 5 * min(below, above) + max(below, above),
         stage + 175 + rank,
-        stage + 197 + POINTS[place] - (sight.trail.lately & 15 or 10),
-        stage + 216 + POINTS[place] - (sight.trail.lately >> 4 & 15 or 10),
+        stage + 197 + POINTS[place] - (position.trail.lately & 15 or 10),
+        stage + 216 + POINTS[place] - (position.trail.lately >> 4 & 15 or 10),
     )
 
 
@@ -65,23 +65,25 @@ def chance(weights: list[float], found: Clues) -> float:
     return 1 / (1 + math.exp(-log_odds))
 
 
-def read(sight: Sight, upcard: int, holds: list[float], wants: list[float]) -> Reading:
-    known, unseen = whereabouts(sight), places(unseen_by(sight))
+def model_opponent(
+    position: Position, upcard: int, holds: list[float], wants: list[float]
+) -> OpponentModel:
+    known, unseen = whereabouts(position), places(unseen_by(position))
     held, next_card, wanted, next_points = [0.0] * 52, [0.0] * 52, [0.0] * 52, [0.0] * 11
     expected = 0.0
     for place in unseen:
-        held[place] = chance(holds, clues(place, known, sight))
+        held[place] = chance(holds, clues(place, known, position))
         expected += held[place]
     # The chances must add up to the cards that the opponent really hides.
-    scale, in_stock = (10 - sight.trail.shown.bit_count()) / expected, 0.0
+    scale, in_stock = (10 - position.trail.shown.bit_count()) / expected, 0.0
     for place in unseen:
         held[place] = min(0.99, held[place] * scale)
         in_stock += 1 - held[place]
     for place in unseen:
         next_card[place] = (1 - held[place]) / in_stock
         next_points[POINTS[place]] += next_card[place]
-    for place in places(sight.trail.shown):
+    for place in places(position.trail.shown):
         held[place] = 1.0
-    for place in places(sight.hand | upcard):
-        wanted[place] = chance(wants, clues(place, known, sight))
-    return Reading(held, next_card, wanted, next_points)
+    for place in places(position.hand | upcard):
+        wanted[place] = chance(wants, clues(place, known, position))
+    return OpponentModel(held, next_card, wanted, next_points)

@@ -18,10 +18,11 @@ from games.bots.classic.finishing_chances import FinishingChances, supply_terms
 from games.bots.classic.layouts import table_of
 from games.bots.classic.memory import Memory
 from games.bots.classic.odds import TABLE_KINDS, WEIGHTS_FILE, Danger, Features, Weights, chance
+from games.rules.classic.variant import ClassicView
 from games.rules.deals import deal, shuffled
 from games.rules.moves import Action, Move
 from games.rules.rulesets import CLASSIC
-from games.rules.views import ClassicView, view_of
+from games.rules.views import view_of
 
 SEED = 1
 # Now and then a learner lays or throws at random, to show what the moves it avoids would do.

@@ -8,10 +8,11 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from games.rules.deals import State, deal, shuffled
+from games.rules.deals import deal, shuffled
 from games.rules.match import Match
 from games.rules.moves import Move
-from games.rules.rulesets import Rules
+from games.rules.state import HandState
+from games.rules.variant import Variant
 from games.rules.views import view_of
 
 Strategy = Callable[[Any], Move]
@@ -26,7 +27,7 @@ class Bout:
     void: int
 
 
-def play_hand(state: State, seats: Sequence[Strategy], match: Match) -> State:
+def play_hand(state: HandState, seats: Sequence[Strategy], match: Match) -> HandState:
     scores = match.scores
     while not state.result:
         view = view_of(state, state.to_move, scores, match.target)
@@ -35,7 +36,7 @@ def play_hand(state: State, seats: Sequence[Strategy], match: Match) -> State:
 
 
 def play_match(
-    rules: Rules, lineup: Sequence[Strategy], target: int, seed: int, number: int
+    rules: Variant, lineup: Sequence[Strategy], target: int, seed: int, number: int
 ) -> Bout:
     players = len(lineup)
     seats = [lineup[(seat + number) % players] for seat in range(players)]
@@ -52,7 +53,7 @@ def play_match(
 
 
 def play_matches(
-    rules: Rules,
+    rules: Variant,
     lineup: Sequence[Strategy],
     matches: int,
     *,

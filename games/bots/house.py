@@ -2,10 +2,10 @@
 
 from games.rules import moves
 from games.rules.cards import VALUE, without
-from games.rules.melds import deadwood
+from games.rules.gin.melds import deadwood
+from games.rules.gin.variant import GinView
 from games.rules.moves import Move
 from games.rules.state import Phase
-from games.rules.views import GinView
 
 KNOCKS_AT = 8
 

@@ -7,8 +7,8 @@ from statistics import NormalDist
 from typing import Any
 
 from games.rules.cards import DECK, Card, Cards
-from games.rules.deals import State
-from games.rules.views import View
+from games.rules.seat_view import SeatView
+from games.rules.state import HandState
 
 Strength = Callable[[Cards, Any], float]
 DEALS_COMPARED = 200
@@ -18,13 +18,13 @@ def _share_below(actual: float, others: Sequence[float]) -> float:
     return sum((other < actual) + (other == actual) / 2 for other in others) / len(others)
 
 
-def deal_luck(view: View, strength: Strength) -> float:
+def deal_luck(view: SeatView, strength: Strength) -> float:
     rng, deck = random.Random(0), DECK * view.rules.decks(len(view.hand_sizes))
     deals = (tuple(rng.sample(deck, len(view.hand))) for _ in range(DEALS_COMPARED))
     return 100 * _share_below(strength(view.hand, view), [strength(hand, view) for hand in deals])
 
 
-def draw_rank(state: State, view: View, strength: Strength) -> float:
+def draw_rank(state: HandState, view: SeatView, strength: Strength) -> float:
     """The share of the stock's cards that would have served worse than its top one."""
     counts: Counter[Card] = Counter(state.stock)
     served = {card: strength((*view.hand, card), view) for card in counts}

@@ -9,13 +9,14 @@ from games.bots import house
 from games.rules import moves
 from games.rules.cards import BIT, DECK, HEIGHT, VALUE, Cards, from_mask, to_mask, total
 from games.rules.deals import deal
-from games.rules.gin import GinState
-from games.rules.melds import mask_deadwood, suit_table
+from games.rules.gin.melds import mask_deadwood, suit_table
+from games.rules.gin.showdown import BONUS, show_down
+from games.rules.gin.state import GinState
+from games.rules.gin.variant import GinView
 from games.rules.moves import Move
 from games.rules.results import Outcome
 from games.rules.rulesets import ARCADE
-from games.rules.showdown import BONUS, show_down
-from games.rules.views import GinView, view_of
+from games.rules.views import view_of
 
 QUICK_WIDTH = 5
 PAR_WIDTH = 300

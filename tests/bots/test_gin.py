@@ -10,7 +10,7 @@ from games.bots.gin.stakes import worth_of
 from games.bots.gin.weights import weights_for
 from games.rules.cards import DECK, cards, from_mask, to_mask, total
 from games.rules.deals import deal
-from games.rules.melds import deadwood
+from games.rules.gin.melds import deadwood
 from games.rules.rulesets import ARCADE, GIN, OKLAHOMA
 from games.rules.views import view_of
 from tests.hands import played, random_states, stacked

@@ -5,9 +5,9 @@ from collections import Counter
 from games.bots.classic.layouts import Layout, completing, layouts, openings, table_of
 from games.rules import moves
 from games.rules.cards import HEIGHT, VALUE, Card, Cards, by_rank, total, without
+from games.rules.classic.variant import ClassicView
 from games.rules.moves import Action, Move
 from games.rules.state import Phase
-from games.rules.views import ClassicView
 
 
 def play(view: ClassicView) -> Move:

@@ -7,9 +7,9 @@ from games.bots.classic.finishing_chances import FinishingChances, supply_terms
 from games.bots.classic.layouts import Layout, goes_out, layouts, openings, rummy_is_on, table_of
 from games.rules import moves
 from games.rules.cards import DECK, VALUE, Card, Cards, by_rank
+from games.rules.classic.variant import ClassicView
 from games.rules.moves import Move
 from games.rules.state import Phase
-from games.rules.views import ClassicView
 
 UNSEEN = 0.12  # what a card still to come is worth, beside one in hand
 BURIED = 0.03  # and one in the pile, which may be turned over

@@ -10,9 +10,9 @@ from games.bots.classic.odds import Danger, Weights, chance
 from games.bots.classic.stakes import Stakes
 from games.rules import moves
 from games.rules.cards import VALUE, Card, Cards, total
+from games.rules.classic.variant import ClassicView
 from games.rules.moves import Move
 from games.rules.state import Phase
-from games.rules.views import ClassicView
 
 MAX_LAYOUTS = 16  # with more ways to lay than this, it weighs only laying nothing or all it can
 DRAW_DISCARDS = 3  # the least useful cards, one of which an imagined draw replaces

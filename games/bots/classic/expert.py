@@ -3,8 +3,8 @@
 from games.bots.advice import Option
 from games.bots.classic.evaluation import Evaluation
 from games.bots.classic.odds import Weights, weights_for
+from games.rules.classic.variant import ClassicView
 from games.rules.moves import Action, Move
-from games.rules.views import ClassicView
 
 
 def play(view: ClassicView) -> Move:

@@ -13,8 +13,8 @@ from itertools import combinations
 from math import prod
 
 from games.bots.classic.layouts import LADDER, SAME_RANK, Table, extensions
+from games.rules.arrangements import is_set
 from games.rules.cards import DECK, SUITS, Card, Cards, without
-from games.rules.melds import is_set
 
 # Melds that others have yet to lay will take cards too: some held now, some still to be drawn.
 HELD_FITS_LATER = 0.03

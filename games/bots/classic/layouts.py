@@ -5,9 +5,9 @@ from functools import lru_cache
 
 from games.rules import moves
 from games.rules.cards import DECK, RANKS, SUITS, Card, Cards, without
-from games.rules.classic_melds import as_meld, melds_in
+from games.rules.classic.melds import as_meld, melds_in
+from games.rules.classic.variant import ClassicView
 from games.rules.moves import Action, Move
-from games.rules.views import ClassicView
 
 Table = tuple[Cards, ...]
 

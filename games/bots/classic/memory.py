@@ -7,9 +7,9 @@ from operator import mul
 
 from games.bots.classic.layouts import NEIGHBOURS, RUN_MATES, SAME_RANK, openings, table_of
 from games.rules.cards import DECK, Card
-from games.rules.classic import MAX_TURNOVERS
+from games.rules.classic.state import MAX_TURNOVERS
+from games.rules.classic.variant import ClassicView
 from games.rules.moves import Action
-from games.rules.views import ClassicView
 
 # How a clue changes the odds that a player holds a card.
 NEAR_TAKEN = 2.5

@@ -6,10 +6,10 @@ from games.bots.gin import turns
 from games.bots.gin.shapes import melders
 from games.rules import moves
 from games.rules.cards import BIT, to_mask
-from games.rules.melds import mask_deadwood, suit_table
+from games.rules.gin.melds import mask_deadwood, suit_table
+from games.rules.gin.variant import GinView
 from games.rules.moves import Move
 from games.rules.state import Phase
-from games.rules.views import GinView
 
 
 def play(view: GinView) -> Move:

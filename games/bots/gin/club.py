@@ -6,9 +6,9 @@ from games.bots.gin.opponent_model import unseen_by
 from games.bots.gin.position import Position, position_of
 from games.bots.gin.shapes import arrange, highest_points, melders, neighbours, places
 from games.rules.cards import BIT
+from games.rules.gin.variant import GinView
 from games.rules.moves import Move
 from games.rules.state import Phase
-from games.rules.views import GinView
 
 EARLY_TURNS = 6  # three each; after them it plays for gin or an undercut
 # In points of deadwood.

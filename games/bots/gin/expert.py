@@ -8,9 +8,9 @@ from games.bots.gin.opponent_model import model_opponent
 from games.bots.gin.position import position_of
 from games.bots.gin.weights import weights_for
 from games.rules.cards import BIT
+from games.rules.gin.variant import GinView
 from games.rules.moves import Action, Move
 from games.rules.state import Phase
-from games.rules.views import GinView
 
 
 def play(view: GinView) -> Move:

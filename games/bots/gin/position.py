@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from games.bots.gin.shapes import highest_points
 from games.rules.cards import BIT, to_mask
+from games.rules.gin.variant import GinView
 from games.rules.moves import Action
-from games.rules.views import GinView
 
 
 class Terms(NamedTuple):

@@ -1,7 +1,7 @@
 """What the cards of a hand make and could make, worked out on bitmasks."""
 
 from games.rules.cards import DECK, VALUE
-from games.rules.melds import EVERY_SUIT, SUIT, suit_table
+from games.rules.gin.melds import EVERY_SUIT, SUIT, suit_table
 from games.rules.rulesets import ARCADE, GIN
 
 WHOLE_DECK = (1 << 52) - 1

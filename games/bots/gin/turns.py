@@ -3,9 +3,9 @@
 from games.bots.gin.judgement import NO_CARD
 from games.rules import moves
 from games.rules.cards import BIT, DECK, without
-from games.rules.melds import deadwood
+from games.rules.gin.melds import deadwood
+from games.rules.gin.variant import GinView
 from games.rules.moves import Move
-from games.rules.views import GinView
 
 
 def draw(view: GinView, takes: bool) -> Move:

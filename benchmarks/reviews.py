@@ -1,7 +1,6 @@
 """Does the review's accuracy rank players as the arena does? `python -m benchmarks.reviews`."""
 
 import argparse
-import random
 import statistics
 import sys
 import time
@@ -11,29 +10,13 @@ from itertools import pairwise
 from tqdm import trange
 
 from games.bots.arena import Strategy
-from games.bots.review import Review, review
 from games.bots.roster import bots_for
-from games.rules.deals import deal, shuffled
-from games.rules.moves import Move
-from games.rules.records import Record
-from games.rules.rulesets import RULESETS, Rules
-from games.rules.views import View, view_of
+from games.rules.rulesets import RULESETS
+from games.rules.variant import Variant
+from tests.bots.reviewed_hands import at_random, reviewed
 
 
-def at_random(view: View) -> Move:
-    return random.Random(f"{view.hand} {view.turns}").choice(view.legal)
-
-
-def reviewed(rules: Rules, player: Strategy, number: int) -> Review:
-    """One seeded hand of the player's, against the game's weakest bot."""
-    deck, leader = shuffled(rules, 2, random.Random(f"2026:{number}")), number % 2
-    state, seats = deal(rules, deck, 2, leader), (player, bots_for(rules.id)[0].play)
-    while not state.result:
-        state = state.apply(seats[state.to_move](view_of(state, state.to_move)))
-    return review(Record(rules, 2, leader, deck, tuple(event.move for event in state.log)), 0)
-
-
-def measure(rules: Rules, name: str, player: Strategy, hands: int) -> float:
+def measure(rules: Variant, name: str, player: Strategy, hands: int) -> float:
     began = time.process_time()
     found = [reviewed(rules, player, n) for n in trange(hands, disable=None, leave=False)]
     marks = [each.accuracy for each in found]

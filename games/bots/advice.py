@@ -1,11 +1,45 @@
 """What a game's coach says of a position: the ground for hints and reviews."""
 
-from dataclasses import dataclass
+from abc import ABC, abstractmethod
+from dataclasses import asdict, dataclass
+from typing import Any, ClassVar
 
 from games.rules.moves import Move
+from games.rules.wording import ENGLISH, Translator, card_name
 
 
 @dataclass(frozen=True, slots=True)
 class Option:
     move: Move
     worth: float  # expected points; only differences within one position mean anything
+
+
+@dataclass(frozen=True)
+class Claim(ABC):
+    """A reason that can be checked, kept as a code and plain values until it is shown.
+
+    Stored reviews hold the code and the names of the fields, so neither may ever change. A field
+    named `card` belongs to the better move, and one named `other` to the move that it is set
+    against.
+    """
+
+    code: ClassVar[str]
+
+    def sentence(self, words: Translator = ENGLISH) -> str:
+        return self._template(words) % self._placeholders(words)
+
+    def as_json(self) -> dict[str, Any]:
+        values = {
+            name: list(value) if isinstance(value, tuple) else value
+            for name, value in asdict(self).items()
+        }
+        return {"code": self.code, "values": values}
+
+    @abstractmethod
+    def _template(self, words: Translator) -> str: ...
+
+    def _placeholders(self, words: Translator) -> dict[str, object]:
+        return {
+            name: card_name(value, words) if name in ("card", "other") else value
+            for name, value in asdict(self).items()
+        }

@@ -3,6 +3,7 @@ import random
 import pytest
 
 from games.bots.classic import coach, expert
+from games.bots.review import judge
 from games.rules.cards import cards
 from games.rules.moves import parse_move
 from games.rules.rulesets import CLASSIC
@@ -16,11 +17,11 @@ def judged(state, played):
     view, move = view_of(state, 0), parse_move(played)
     options = coach.appraise(view, move)
     (worth,) = (option.worth for option in options if option.move == move)
-    return options[0].worth - worth, coach.explain(view, options[0].move, move)
+    return options[0].worth - worth, judge(view, move).reason
 
 
 @pytest.mark.parametrize("players", CLASSIC.table_sizes)
-def test_every_legal_move_is_ranked_and_can_be_explained(players):
+def test_every_legal_move_is_ranked(players):
     rng = random.Random(players)
     for state in list(random_states(CLASSIC, players, rng))[:-1:5]:
         view = view_of(state, state.to_move)
@@ -28,10 +29,6 @@ def test_every_legal_move_is_ranked_and_can_be_explained(players):
         assert sorted(str(option.move) for option in options) == list(map(str, view.legal))
         assert options == sorted(options, key=lambda option: -option.worth)
         assert options[0].move == expert.play(view)
-        for move in view.legal:
-            reason = coach.explain(view, move, rng.choice([None, *view.legal]))
-            assert reason[0].isupper()
-            assert reason.endswith(".")
 
 
 def test_breaking_a_meld_is_costly():
@@ -64,13 +61,14 @@ def test_a_meld_is_the_same_move_in_any_order():
 
 def test_the_reason_counts_the_live_draws():
     view = view_of(after_drawing("7C 8C 2H 2S KD"), 0)
-    reason = coach.explain(view, parse_move("discard KD"), parse_move("discard 7C"))
+    reason = coach.compare(view, parse_move("discard KD"), parse_move("discard 7C")).sentence()
     assert reason == "Discarding the king of diamonds keeps 4 live draws; the 7 of clubs keeps 2."
 
 
 def test_a_hand_too_small_to_meld_has_only_lay_offs_for_live_draws():
     view = view_of(before_drawing("2H 2S", upcard="KD", table=["9C 9D 9H"]), 0)
-    assert coach.explain(view, parse_move("draw stock")).endswith("your hand has 1 live draw.")
+    claim = coach.compare(view, parse_move("draw stock"), parse_move("draw discard"))
+    assert claim.sentence().endswith("your hand has 1 live draw.")
 
 
 def test_melds_are_stronger_than_pairs_and_pairs_than_odd_cards():
@@ -83,3 +81,16 @@ def test_melds_are_stronger_than_pairs_and_pairs_than_odd_cards():
 def test_a_useful_draw_is_luckier_than_a_useless_one():
     view = view_of(before_drawing("2C 2D 8H 9H KC KS 5D", upcard="AD"), 0)
     assert coach.strength((*view.hand, "TH"), view) > coach.strength((*view.hand, "JD"), view)
+
+
+def test_a_lay_off_names_its_meld_by_the_cards():
+    view = view_of(after_drawing("JH 4C 9S 2D", table=["6C 6D 6S", "8H 9H TH"]), 0)
+    assert coach.describe(view, parse_move("layoff JH 2")).sentence() == (
+        "Laying off the jack of hearts on the run from 8 to 10 of hearts "
+        "takes 10 points out of your hand."
+    )
+
+
+def test_an_upcard_that_lays_off_after_another_card_is_not_called_unplayable():
+    view = view_of(before_drawing("JH 4C 9S 2D", upcard="QH", table=["8H 9H TH"]), 0)
+    assert coach.compare(view, parse_move("draw stock"), parse_move("draw discard")) is None

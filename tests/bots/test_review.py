@@ -1,16 +1,19 @@
+import json
 import random
 from statistics import fmean
 
 import pytest
 
-from benchmarks.reviews import at_random, reviewed
-from games.bots.review import hint, judge, review
+from games.bots.claims import claim_from_json
+from games.bots.gin import coach as gin_coach
+from games.bots.review import Decision, Hint, hint, judge, review
 from games.bots.roster import BOTS
 from games.rules.deals import deal
 from games.rules.moves import parse_move
 from games.rules.records import Record
 from games.rules.rulesets import ARCADE, GIN, OKLAHOMA
 from games.rules.views import view_of
+from tests.bots.reviewed_hands import at_random, reviewed
 from tests.hands import TABLES, played, random_states, stacked
 
 THEIRS = "AS 5D 4C 6D 8S TC JH QC 3S 7D"
@@ -84,3 +87,54 @@ def test_accuracy_ranks_players_as_the_arena_does():
     players = (at_random, BOTS["casual"].play, BOTS["club"].play, BOTS["expert"].play)
     means = [fmean(reviewed(GIN, player, n).accuracy for n in range(20)) for player in players]
     assert means[0] < means[1] < means[2] < means[3] == 100
+
+
+def test_a_spade_doubles_the_bonus_that_the_reason_names():
+    mine = "3H 4H 5H 9C 9D 9H TS JS QS 2D"
+    decision = judged(OKLAHOMA, mine, "KS", "draw discard", "knock 2D")
+    assert decision.reason.startswith("That is gin: 50 points and twice their deadwood")
+
+
+@pytest.mark.parametrize("card", ["3H", "6H", "TS"])
+def test_gin_in_place_of_big_gin_loses_the_difference_in_bonus(card):
+    mine = "3H 4H 5H 6H 9C 9D 9H TS JS QS"
+    decision = judged(GIN, mine, "KS", "draw discard", f"knock {card}")
+    assert (decision.better, decision.loss, decision.claim.code) == ("knock", 6, "gin.big_gin")
+
+
+BLUNDERED = Record(
+    GIN,
+    2,
+    0,
+    stacked(MIDDLING, THEIRS, then="KC"),
+    (parse_move("draw discard"), parse_move("discard 9C")),
+)
+
+
+def test_a_move_that_a_bot_made_is_neither_judged_nor_counted():
+    whole, own = review(BLUNDERED, 0), review(BLUNDERED, 0, skip={1})
+    assert own.decisions == whole.decisions[:1]
+    assert whole.accuracy < own.accuracy == 100
+    assert own.deadwood == whole.deadwood
+
+
+def test_a_review_is_stored_without_words():
+    found = review(BLUNDERED, 0)
+    stored = json.loads(json.dumps(found.as_json()))
+    assert stored["accuracy"] == found.accuracy
+    assert list(stored["decisions"][1]) == ["index", "played", "better", "verdict", "loss", "claim"]
+    assert claim_from_json(stored["decisions"][1]["claim"]).sentence() == found.decisions[1].reason
+
+
+def test_hints_and_decisions_can_be_made_without_a_claim():
+    assert Hint(parse_move("pass"), "Why.").claim is None
+    assert Decision(0, "pass", "", "best", 0.0, "Why.").as_json()["claim"] is None
+
+
+@pytest.mark.parametrize(("rules", "draws"), [(GIN, 4), (ARCADE, 0)], ids=["gin", "arcade"])
+def test_a_draw_to_gin_in_arcade_must_meld_all_eleven_cards(rules, draws):
+    deck = stacked("3H 4H 5H 9C 9D KS KD 2C AD KH", THEIRS, then="9S")
+    view = view_of(played(deal(rules, deck), "draw discard"), 0)
+    knock = next(move for move in view.legal if str(move).startswith("knock"))
+    claim = gin_coach.compare(view, parse_move("discard 2C"), knock)
+    assert getattr(claim, "draws", 0) == draws

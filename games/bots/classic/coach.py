@@ -7,11 +7,13 @@ from games.bots.classic import expert
 from games.bots.classic.finishing_chances import FinishingChances, supply_terms
 from games.bots.classic.layouts import table_of
 from games.bots.classic.odds import HOPELESS
-from games.bots.classic.reasons import discard_reason, draw_reason, laying_reason
-from games.rules.cards import DECK, Cards, by_rank
-from games.rules.moves import Action, Move
+from games.bots.classic.reasons import compare, describe
+from games.rules.cards import DECK, Cards, by_rank, total
+from games.rules.classic.variant import ClassicRules, ClassicView
+from games.rules.moves import Move
 from games.rules.state import Phase
-from games.rules.views import ClassicView
+
+__all__ = ["appraise", "compare", "describe", "penalty", "strength"]
 
 # For luck every card to come counts alike, so that one hand's strength compares with another's.
 _ANY_CARD = supply_terms(dict.fromkeys(DECK, 0.1))
@@ -25,15 +27,8 @@ def appraise(view: ClassicView, also: Move | None = None) -> list[Option]:
     return [Option(also, each.worth) if _same(each.move, also) else each for each in options]
 
 
-def explain(view: ClassicView, better: Move, played: Move | None = None) -> str:
-    """Why `better` is the move to make, set against `played` if that is another."""
-    if played and _same(better, played):
-        played = None
-    if view.phase is Phase.DRAW:
-        return draw_reason(view, better)
-    if better.action is Action.DISCARD:
-        return discard_reason(view, better.cards[0], played)
-    return laying_reason(view, better, played)
+def penalty(hand: Cards, rules: ClassicRules) -> int:
+    return total(hand)
 
 
 def strength(hand: Cards, view: ClassicView) -> float:

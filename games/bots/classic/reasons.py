@@ -1,7 +1,13 @@
-"""Sentences that say, in card terms, why one Classic move beats another."""
+"""Finds a true claim for why one Classic move is better than another, if there is one."""
 
+from games.bots import common_claims
+from games.bots.advice import Claim
+from games.bots.card_count import CardCount
+from games.bots.classic import claims
 from games.bots.classic.layouts import (
+    LADDER,
     completing,
+    extensions,
     goes_out,
     layouts,
     openings,
@@ -9,138 +15,163 @@ from games.bots.classic.layouts import (
     table_of,
 )
 from games.bots.classic.memory import Memory
-from games.rules.cards import RANK_NAMES, SUIT_NAMES, VALUE, Card, Cards, card_name, total, without
-from games.rules.classic_melds import as_meld, melds_in
-from games.rules.melds import is_set
+from games.rules.cards import VALUE, Card, Cards, total, without
+from games.rules.classic.melds import as_meld, melds_in
+from games.rules.classic.state import MAX_TURNOVERS
+from games.rules.classic.variant import ClassicView
 from games.rules.moves import Action, Move
-from games.rules.views import ClassicView
+from games.rules.state import MAX_TURNS, Phase
 
-WANTED = 0.1  # a gap this wide in the chance of feeding the next player is worth a word
-
-
-def draw_reason(view: ClassicView, better: Move) -> str:
-    upcard, table = view.pile[-1], table_of(view)
-    name, hand = _the(upcard).capitalize(), (*view.hand, upcard)
-    use = _use(upcard, hand, view)
-    if better.action is Action.DRAW_DISCARD:
-        if goes_out(hand, table):
-            return f"{name} lets you go out this turn."
-        if use:
-            return f"{name} {use}."
-        memory = Memory(view)
-        now = _live_draws(view.hand, memory)
-        then = max(_live_draws(without(hand, [card]), memory) for card in view.hand)
-        if then > now:
-            return f"{name} takes you from {_draws(now)} to {then}."
-        return f"{name} does as much for your hand as an unseen card is likely to."
-    live = _draws(_live_draws(view.hand, Memory(view)))
-    if use:
-        return f"{name} {use}, but the stock is likelier to bring you near going out: {live}."
-    return f"{name} gives you no meld or lay-off to play, and your hand has {live}."
+_NOTABLY_SAFER = 0.1
 
 
-def laying_reason(view: ClassicView, better: Move, played: Move | None) -> str:
-    table = table_of(view)
-    if better.meld:
-        doing = f"Laying off {_the(better.cards[0])} on {_meld_name(table[better.meld - 1])}"
-    else:
-        doing = f"Melding {_meld_name(better.cards)}"
-    after = layouts(view.hand, table)[0].onward[_as_listed(better)]
-    if goes_out(after.kept, after.table):
-        double = "" if view.to_move in view.opened else ", for Rummy and double points"
-        return f"{doing} lets you go out this turn{double}."
-    if played and played.action is Action.DISCARD and played.cards[0] in better.cards:
-        return f"{doing} puts {_the(played.cards[0])} to use, and discarding it gives that up."
-    if played and played.action is not Action.DISCARD:
-        other = layouts(view.hand, table)[0].onward[_as_listed(played)]
-        left, instead = (
-            _count(len(layouts(way.kept, way.table)[-1].kept) - 1, "card") for way in (after, other)
-        )
-        if left != instead:
-            return f"{doing} can leave you {left} after the discard; your move, {instead}."
-        return f"{doing} leaves the cards that are easier to play out."
-    return f"{doing} takes {_count(total(better.cards), 'point')} out of your hand; {_race(view)}."
+def compare(view: ClassicView, better: Move, other: Move) -> Claim | None:
+    """The first difference between the two moves that favours `better`."""
+    if view.phase is Phase.DRAW:
+        return _for_taking(view) if better.action is Action.DRAW_DISCARD else _for_leaving(view)
+    if better.action is not Action.DISCARD:
+        return _for_laying(view, better, other)
+    if _discard_voids(view):
+        return None
+    if other.action is Action.DISCARD:
+        return _for_discarding(view, better.cards[0], other.cards[0])
+    # Going out now is Rummy too, so holding back keeps nothing that it would lose.
+    keeps_rummy = rummy_is_on(view) and _fewest_left(view, other)
+    return claims.KeepsRummy(better.cards[0]) if keeps_rummy else None
 
 
-def discard_reason(view: ClassicView, card: Card, played: Move | None) -> str:
+def describe(view: ClassicView, move: Move) -> Claim | None:
+    """What the move does, set against no other."""
+    if view.phase is Phase.DRAW:
+        return None
+    if move.action is not Action.DISCARD:
+        if not _fewest_left(view, move):
+            return claims.GoesOut(*_laying(view, move), rummy=view.to_move not in view.opened)
+        return None if _discard_voids(view) else _lays_points(view, move)
     if len(view.hand) == 1:
-        return f"Discarding {_the(card)} takes you out."
-    if played and played.action is Action.DISCARD:
-        return _against_discard(view, card, played.cards[0])
-    memory = Memory(view)
-    keeps = f"Discarding {_the(card)} keeps {_draws_without(card, memory)}"
-    if len(layouts(view.hand, table_of(view))) == 1:
-        return f"{keeps} and sheds {_count(VALUE[card], 'point')}."
-    if rummy_is_on(view):
-        return f"{keeps}, and laying nothing yet keeps Rummy, for double points, within reach."
-    return f"{keeps}; laying more now would make it harder for you to go out first."
+        return claims.LastCard(move.cards[0])
+    draws = _live_draws(without(view.hand, move.cards), view, _count(view))
+    return claims.Keeps(move.cards[0], draws) if draws and not _discard_voids(view) else None
 
 
-def _against_discard(view: ClassicView, card: Card, thrown: Card) -> str:
-    memory = Memory(view)
-    better, worse = _the(card), _the(thrown)
-    if thrown in memory.fitting and view.hand_sizes[memory.rivals[0]] == 1:
-        return f"The next player, down to one card, can lay off {worse} and go out."
-    if (use := _use(thrown, view.hand, view)) and not _use(card, view.hand, view):
-        return f"{worse.capitalize()} {use}; {better} was the card to spare."
-    kept, instead = (_live_draws(without(view.hand, [each]), memory) for each in (card, thrown))
+def _for_leaving(view: ClassicView) -> Claim | None:
+    card = view.pile[-1]
+    hand = (*view.hand, card)
+    # A card that goes out as the discard is of use too, though it is never laid.
+    if _can_play(card, hand, view) or goes_out(hand, table_of(view)):
+        return None
+    return claims.UpcardUnplayable(card, _live_draws(view.hand, view, _count(view)))
+
+
+def _for_taking(view: ClassicView) -> Claim | None:
+    card = view.pile[-1]
+    hand = (*view.hand, card)
+    if goes_out(hand, table_of(view)):
+        return claims.UpcardGoesOut(card)
+    if meld := _meld_needing(card, hand):
+        return claims.UpcardPlays(meld, card, lays_off=False)
+    if meld := _meld_taking(card, view):
+        return claims.UpcardPlays(meld, card, lays_off=True)
+    if _discard_voids(view):
+        return None
+    count = _count(view)
+    before = _live_draws(view.hand, view, count)
+    after = max(_live_draws(without(hand, [each]), view, count) for each in view.hand)
+    return common_claims.UpcardAddsDraws(card, before, after) if after > before else None
+
+
+def _for_laying(view: ClassicView, better: Move, other: Move) -> Claim | None:
+    meld, layoff = _laying(view, better)
+    left, instead = _fewest_left(view, better), _fewest_left(view, other)
+    if not left:
+        rummy = view.to_move not in view.opened
+        return claims.GoesOut(meld, layoff, rummy) if instead else None
+    if _discard_voids(view):
+        return None
+    if other.action is not Action.DISCARD:
+        return claims.LaysMore(meld, layoff, left) if left < instead else None
+    thrown = other.cards[0]
+    if better.cards.count(thrown) == view.hand.count(thrown):  # else a twin would do instead
+        return claims.UsesCard(meld, layoff, thrown)
+    return _lays_points(view, better)
+
+
+def _for_discarding(view: ClassicView, card: Card, other: Card) -> Claim | None:
+    hand, fitting, count = view.hand, openings(table_of(view)), _count(view)
+    next_holds = view.hand_sizes[(view.to_move + 1) % len(view.hand_sizes)]
+    if next_holds == 1 and other in fitting and card not in fitting:
+        return claims.HandsOver(other)
+    made = _meld_needing(other, hand)
+    meld = made or (_meld_taking(other, view) if hand.count(other) == 1 else None)
+    if meld and not _can_play(card, hand, view):
+        return claims.SpareCard(meld, card, other, lays_off=not made)
+    kept, instead = (_live_draws(without(hand, [each]), view, count) for each in (card, other))
     if kept > instead:
-        return f"Discarding {better} keeps {_draws(kept)}; {worse} keeps {instead or 'none'}."
-    if memory.wanted(thrown) > memory.wanted(card) + WANTED:
-        return f"The next player is likelier to meld {worse} than {better}."
-    if VALUE[card] > VALUE[thrown]:
-        return f"If someone goes out, {better} costs you {VALUE[card]}; {worse}, {VALUE[thrown]}."
-    return f"Keeping {worse} leaves you a better chance of going out first than {better} does."
+        return common_claims.MoreDraws(card, kept, other, instead)
+    if count.may_be_safer(card, other, LADDER):
+        memory = Memory(view)
+        if memory.wanted(other) > memory.wanted(card) + _NOTABLY_SAFER:
+            return common_claims.Safer(card, other)
+    if VALUE[card] > VALUE[other]:
+        return claims.ShedsMore(card, VALUE[card], other, VALUE[other])
+    return None
 
 
-def _use(card: Card, hand: Cards, view: ClassicView) -> str:
-    """What one of the hand's cards is good for right now, if anything."""
-    if melds := [meld for meld in melds_in(hand) if card in meld and len(meld) < len(hand)]:
-        return f"makes {_meld_name(max(melds, key=len))}"
-    for meld in table_of(view):
-        if card in openings((meld,)):
-            return f"can be laid off on {_meld_name(meld)}"
-    return ""
+def _count(view: ClassicView) -> CardCount:
+    return CardCount(view, sum(table_of(view), ()))
 
 
-def _live_draws(hand: Cards, memory: Memory) -> int:
-    """The cards that may yet be in the stock, and would make a meld or a lay-off."""
-    useful = set(memory.fitting)
+def _discard_voids(view: ClassicView) -> bool:
+    """Unless it goes out."""
+    spent = not view.stock_size and view.turnovers == MAX_TURNOVERS
+    return spent or view.turns + 1 >= MAX_TURNS
+
+
+def _laying(view: ClassicView, move: Move) -> tuple[Cards, Card | None]:
+    """The meld that the move lays or joins, and the card that joins it."""
+    if move.meld:
+        return view.melds[move.meld - 1].cards, move.cards[0]
+    return as_meld(move.cards) or move.cards, None
+
+
+def _lays_points(view: ClassicView, move: Move) -> Claim:
+    return claims.LaysPoints(*_laying(view, move), total(move.cards))
+
+
+def _fewest_left(view: ClassicView, move: Move) -> int:
+    """The fewest cards that a turn can end with, if this move is its next."""
+    kept, table = without(view.hand, move.cards), list(table_of(view))
+    if move.action is Action.DISCARD:
+        return len(kept)
+    meld, layoff = _laying(view, move)
+    if layoff:
+        table.remove(meld)
+        meld = extensions(meld)[layoff]
+    return len(layouts(kept, (*table, meld))[-1].kept) - 1
+
+
+def _meld_needing(card: Card, hand: Cards) -> Cards | None:
+    """The longest meld that leaves a discard, and that one copy fewer of the card would spoil."""
+    copies = hand.count(card)
+    melds = (m for m in melds_in(hand) if m.count(card) == copies and len(m) < len(hand))
+    return max(melds, key=len, default=None)
+
+
+def _meld_taking(card: Card, view: ClassicView) -> Cards | None:
+    return next((meld for meld in table_of(view) if card in extensions(meld)), None)
+
+
+def _can_play(card: Card, hand: Cards, view: ClassicView) -> bool:
+    """In this turn, perhaps after laying other cards first."""
+    return any(way.kept.count(card) < hand.count(card) for way in layouts(hand, table_of(view)))
+
+
+def _live_draws(hand: Cards, view: ClassicView, count: CardCount) -> int:
+    useful = set(openings(table_of(view)))
     if len(hand) > 2:  # a smaller hand would have nothing left to discard
-        useful |= completing(hand)
-    if memory.stock:
-        return sum(card in useful for card in memory.stock)
-    return sum(memory.unseen[card] for card in useful)
-
-
-def _draws_without(card: Card, memory: Memory) -> str:
-    return _draws(_live_draws(without(memory.view.hand, [card]), memory))
-
-
-def _race(view: ClassicView) -> str:
-    fewest = min(size for seat, size in enumerate(view.hand_sizes) if seat != view.to_move)
-    return f"the smallest other hand has {_count(fewest, 'card')}"
-
-
-def _as_listed(move: Move) -> Move:
-    return Move(move.action, as_meld(move.cards) or move.cards, move.meld)
-
-
-def _meld_name(held: Cards) -> str:
-    meld = as_meld(held) or held
-    first, last = RANK_NAMES[meld[0][0]], RANK_NAMES[meld[-1][0]]
-    if is_set(meld):
-        return f"the set of {first}s"
-    return f"the run from {first} to {last} of {SUIT_NAMES[meld[0][1]]}"
-
-
-def _the(card: Card) -> str:
-    return f"the {card_name(card)}"
-
-
-def _draws(number: int) -> str:
-    return _count(number, "live draw")
-
-
-def _count(number: int, thing: str) -> str:
-    return f"{number or 'no'} {thing}{'' if number == 1 else 's'}"
+        useful |= {
+            card
+            for card in completing(hand)
+            if card not in hand or _meld_needing(card, (*hand, card))
+        }
+    return sum(count.drawable[card] for card in useful)

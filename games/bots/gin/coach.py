@@ -1,17 +1,21 @@
 """The gin coach: the Expert's judgement of each move, and of a hand, for hints and reviews."""
 
 from games.bots.advice import Option
-from games.bots.gin import expert, reasons, turns
+from games.bots.gin import expert, turns
 from games.bots.gin.judgement import draw_worths, endings
 from games.bots.gin.opponent_model import model_opponent
 from games.bots.gin.position import position_of
+from games.bots.gin.reasons import compare, describe, gin_bonus
 from games.bots.gin.shapes import arrange, highest_points, melders, places
 from games.bots.gin.weights import weights_for
 from games.rules import moves
 from games.rules.cards import BIT, Cards, to_mask
+from games.rules.gin.melds import deadwood
+from games.rules.gin.variant import GinRules, GinView
 from games.rules.moves import Action, Move
 from games.rules.state import Phase
-from games.rules.views import GinView
+
+__all__ = ["appraise", "compare", "describe", "penalty", "strength"]
 
 # The least that it costs: each turn sheds about this much of the opponent's deadwood.
 _WAITING_WITH_GIN = 3.0
@@ -32,32 +36,29 @@ def appraise(view: GinView, also: Move | None = None) -> list[Option]:
     """Every legal move, the Expert's first. `also` matters only to the Classic coach."""
     worths, best = _worths(view), expert.play(view)
 
-    def ceiling(move: Move) -> float:
+    def worth(move: Move) -> float:
         """The Expert rules some moves out unjudged, so none may stand above its choice."""
+        behind = 0.0
         if best.action is move.action is Action.KNOCK:
-            extra = turns.deadwood_after(view, move) - turns.deadwood_after(view, best)
-            return worths[best] - extra
-        if best.action is Action.KNOCK and not turns.deadwood_after(view, best):
-            return worths[best] - _WAITING_WITH_GIN
-        return worths[best]
+            if not (left := turns.deadwood_after(view, move)):
+                # One gin differs from another by its bonus alone.
+                return worths[best] - (gin_bonus(view, best) - gin_bonus(view, move))
+            behind = left - turns.deadwood_after(view, best)
+        elif best.action is Action.KNOCK and not turns.deadwood_after(view, best):
+            behind = _WAITING_WITH_GIN
+        return min(worths[move], worths[best] - behind)
 
-    options = [Option(move, min(worths[move], ceiling(move)) * view.multiplier) for move in worths]
+    options = [Option(move, worth(move) * view.multiplier) for move in worths]
     return sorted(options, key=lambda option: (option.move != best, -option.worth))
 
 
-def explain(view: GinView, better: Move, played: Move | None = None) -> str:
-    """Why `better` is the move to make, set against `played` or else the next best."""
-    if view.phase is Phase.DRAW:
-        return reasons.draw_reason(view, better)
-    if played in (None, better):
-        played = next(option.move for option in appraise(view) if option.move != better)
-    assert played
-    return reasons.ending_reason(view, better, played)
+def penalty(hand: Cards, rules: GinRules) -> int:
+    return deadwood(hand, rules)
 
 
 def strength(hand: Cards, view: GinView) -> float:
     """Low deadwood and many melding cards. Eleven cards are judged without their worst."""
     held = to_mask(hand)
-    deadwood, loose = arrange(held, not view.rules.knocks_by_discarding)
+    left, loose = arrange(held, not view.rules.knocks_by_discarding)
     worst = highest_points(loose) if len(hand) > 10 else 0
-    return worst - deadwood + 1.5 * (melders(loose) & ~held).bit_count()
+    return worst - left + 1.5 * (melders(loose) & ~held).bit_count()

@@ -1,115 +1,194 @@
-"""Why one gin move is better than another, in card terms worked out from the position."""
+"""Finds a true claim for why one gin move is better than another, if there is one."""
 
-from games.bots.gin.opponent_model import model_opponent, unseen_by
-from games.bots.gin.position import Position, position_of
-from games.bots.gin.shapes import arrange, highest_points, melders, neighbours, places
+from functools import cached_property
+
+from games.bots import common_claims
+from games.bots.advice import Claim
+from games.bots.card_count import CardCount
+from games.bots.gin import claims
+from games.bots.gin.opponent_model import model_opponent
+from games.bots.gin.position import position_of
+from games.bots.gin.shapes import POINTS, arrange, melders, places
+from games.bots.gin.undercuts import undercutting_hand
 from games.bots.gin.weights import weights_for
 from games.rules import moves
-from games.rules.cards import BIT, DECK, card_name, to_mask
+from games.rules.cards import BIT, DECK, RANKS, VALUE, Card, from_mask, to_mask
+from games.rules.gin.showdown import BONUS
+from games.rules.gin.state import DEAD_STOCK
+from games.rules.gin.variant import GinView
 from games.rules.moves import Action, Move
-from games.rules.views import GinView
+from games.rules.results import Outcome
+from games.rules.state import MAX_TURNS, Phase
 
 _NOTABLY_SAFER = 0.05
+_FEW_DRAWS = 2  # more draws to gin than this are no argument for knocking
 
 
-class _Kept:
-    """The cards that a move leaves in hand, and what one more could do for them."""
+class _Hand:
+    """Some cards held, and what one more from the stock could do for them."""
 
-    def __init__(self, position: Position, move: Move) -> None:
-        hand, arcade = position.hand ^ to_mask(move.cards), position.terms.arcade
-        self.name = f"the {card_name(move.cards[0])}" if move.cards else ""
-        self.deadwood, self.loose = arrange(hand, arcade)
-        self.melded = (hand ^ self.loose).bit_count()
-        self.friends = (neighbours(self.loose) & unseen_by(position)).bit_count()
-        self.live = self.to_gin = 0
-        for place in places(melders(hand) & unseen_by(position)):
-            loose = arrange(hand | 1 << place, arcade)[1]
-            self.live += loose.bit_count() <= self.loose.bit_count() and not loose >> place & 1
-            self.to_gin += loose.bit_count() <= 1
+    def __init__(self, held: int, view: GinView, drawable: int) -> None:
+        self.held, self._view, self._drawable = held, view, drawable
+        self._arcade = not view.rules.knocks_by_discarding
+        self.deadwood = arrange(held, self._arcade)[0]
 
+    def swap(self, cards: int) -> "_Hand":
+        """The hand after gaining those of the cards that it lacks, and losing the others."""
+        return _Hand(self.held ^ cards, self._view, self._drawable)
 
-def _draws(count: int) -> str:
-    return f"{count or 'no'} live draw{'' if count == 1 else 's'}"
+    def after(self, move: Move) -> "_Hand":
+        return self.swap(to_mask(move.cards))
 
+    def _drawing(self, cards: int) -> list["_Hand"]:
+        return [self.swap(1 << place) for place in places(cards & self._drawable)]
 
-def draw_reason(view: GinView, better: Move) -> str:
-    position, upcard = position_of(view), BIT[view.pile[-1]]
-    now, name = _Kept(position, moves.DRAW_STOCK), f"The {card_name(view.pile[-1])}"
-    with_it, loose = arrange(position.hand | upcard, position.terms.arcade)
-    after = with_it - highest_points(loose & ~upcard)
-    if better != moves.DRAW_DISCARD:
-        if loose & upcard and melders(position.hand) & upcard:
-            return f"{name} melds only by breaking up a better meld, and costs you a fresh draw."
-        if loose & upcard:
-            return f"{name} makes no meld, and your hand has {_draws(now.live)} among the unseen."
-        return (
-            f"{name} would meld, but leave {after} deadwood against {now.deadwood} now, "
-            f"and your hand has {_draws(now.live)} among the unseen."
-        )
-    if position.terms.arcade and with_it <= view.knock_limit:
-        return f"{name} lets you knock at once, with {with_it} deadwood."
-    if not loose & upcard:
-        return f"{name} melds, and takes your deadwood from {now.deadwood} to {after}."
-    if after < now.deadwood:
-        return f"{name} makes no meld, but cuts your deadwood from {now.deadwood} to {after}."
-    more = (
-        melders(position.hand | upcard) & ~melders(position.hand) & unseen_by(position)
-    ).bit_count()
-    return f"{name} makes no meld yet, but adds {_draws(more)} to your {now.live}."
+    @cached_property
+    def live(self) -> int:
+        return sum(hand.deadwood <= self.deadwood for hand in self._drawing(melders(self.held)))
+
+    @cached_property
+    def to_gin(self) -> int:
+        # A hand that is gin already stays so whatever it draws and throws back.
+        useful = melders(self.held) if self.deadwood else self._drawable
+        return sum(hand.is_gin() for hand in self._drawing(useful))
+
+    @cached_property
+    def to_arcade_knock(self) -> int:
+        limit = self._view.knock_limit
+        useful = melders(self.held) if self.deadwood >= limit else self._drawable
+        return sum(hand.deadwood <= limit for hand in self._drawing(useful))
+
+    def is_gin(self) -> bool:
+        """Of eleven cards. In Arcade they must all meld; elsewhere one may be discarded."""
+        if self._arcade or not self.deadwood:
+            return not self.deadwood
+        spare = (place for place in places(self.held) if POINTS[place] >= self.deadwood)
+        return any(not self.swap(1 << place).deadwood for place in spare)
 
 
-def ending_reason(view: GinView, better: Move, other: Move) -> str:
-    position = position_of(view)
-    good, bad = _Kept(position, better), _Kept(position, other)
+def compare(view: GinView, better: Move, other: Move) -> Claim | None:
+    """The first difference between the two moves that favours `better`."""
+    count = CardCount(view)
+    hand = _Hand(to_mask(view.hand), view, to_mask(count.drawable))
+    if view.phase is Phase.DRAW:
+        return _for_taking(view, hand) if better == moves.DRAW_DISCARD else _for_leaving(view, hand)
     if better.action is Action.KNOCK:
-        return _knock_reason(view, good, bad, other)
+        return _for_knocking(view, hand, better, other)
     if other.action is Action.KNOCK:
-        hope = f"{_draws(good.to_gin)} to gin" if good.to_gin else _draws(good.live)
-        return (
-            f"Knocking with {bad.deadwood} on turn {view.turns // 2 + 1} wins little and risks an "
-            f"undercut. Throwing {good.name} keeps {hope}, and the chance to undercut in turn."
-        )
-    if bad.melded < good.melded:
-        return (
-            f"Throwing {bad.name} breaks into a meld and leaves {bad.deadwood} deadwood; "
-            f"{good.name} leaves {good.deadwood}."
-        )
-    return f"Throwing {good.name} {_discard_reason(position, good, bad, better, other)}."
+        return _for_playing_on(view, hand, better, other, count)
+    if _discard_voids(view):
+        return None
+    return _for_discarding(view, hand, better.cards[0], other.cards[0], count)
 
 
-def _knock_reason(view: GinView, good: _Kept, bad: _Kept, other: Move) -> str:
+def describe(view: GinView, move: Move) -> Claim | None:
+    """What the move does, set against no other."""
+    if view.phase is Phase.DRAW:
+        return None
+    kept = _Hand(to_mask(view.hand), view, to_mask(CardCount(view).drawable)).after(move)
+    if move.action is Action.KNOCK:
+        return None if kept.deadwood else _gin(view, move)
+    return None if _discard_voids(view) else claims.Leaves(move.cards[0], kept.deadwood, kept.live)
+
+
+def gin_bonus(view: GinView, move: Move) -> int:
+    """For a knock that leaves no deadwood, before any doubling."""
+    return BONUS[Outcome.BIG_GIN if _is_big(view, move) else Outcome.GIN]
+
+
+def _is_big(view: GinView, move: Move) -> bool:
+    return view.rules.knocks_by_discarding and not move.cards
+
+
+def _gin(view: GinView, move: Move) -> Claim:
+    kind = claims.BigGin if _is_big(view, move) else claims.Gin
+    return kind(gin_bonus(view, move) * view.multiplier, doubled=view.multiplier > 1)
+
+
+def _discard_voids(view: GinView) -> bool:
+    spent = not view.rules.turns_pile_over and view.stock_size <= DEAD_STOCK
+    return spent or view.turns + 1 >= MAX_TURNS
+
+
+def _for_leaving(view: GinView, hand: _Hand) -> Claim | None:
+    card = view.pile[-1]
+    if not melders(hand.held) & BIT[card]:
+        return claims.UpcardNoMeld(card, hand.live)
+    return claims.UpcardDisplaces(card) if hand.swap(BIT[card]).deadwood > hand.deadwood else None
+
+
+def _for_taking(view: GinView, hand: _Hand) -> Claim | None:
+    card = view.pile[-1]
+    taken = hand.swap(BIT[card])
+    kept = [taken.swap(BIT[each]) for each in view.hand]
+    lowest = min(each.deadwood for each in kept)
+    if not taken.deadwood or (view.rules.knocks_by_discarding and not lowest):
+        return claims.UpcardMakesGin(card)
+    if not view.rules.knocks_by_discarding and taken.deadwood <= view.knock_limit:
+        return claims.UpcardKnocks(card, taken.deadwood)
+    if lowest < hand.deadwood:
+        melds = taken.deadwood <= hand.deadwood
+        return claims.UpcardCutsDeadwood(card, melds, hand.deadwood, lowest)
+    if _discard_voids(view):
+        return None
+    # Breaking a meld makes draws too, but only ones that win back what was lost.
+    loose = (each for each in kept if each.deadwood < taken.deadwood)
+    most = max((each.live for each in loose), default=0)
+    return common_claims.UpcardAddsDraws(card, hand.live, most) if most > hand.live else None
+
+
+def _for_knocking(view: GinView, hand: _Hand, better: Move, other: Move) -> Claim | None:
+    good, bad = hand.after(better), hand.after(other)
+    if other.action is Action.KNOCK and bad.deadwood <= good.deadwood:
+        return _gin(view, better) if _is_big(view, better) else None
     if not good.deadwood:
-        if view.rules.knocks_by_discarding and not good.name:
-            return "All eleven cards meld. That is big gin, which pays 31 and their deadwood."
-        return "That is gin: 25 points and their deadwood, with no lay-offs and no undercut."
-    if other.action is Action.KNOCK and good.deadwood < bad.deadwood:
-        return f"Knocking with {good.name} leaves {good.deadwood}; {bad.name}, {bad.deadwood}."
+        return _gin(view, better)
+    if other.action is Action.KNOCK:
+        return claims.LowerKnock(better.cards[0], good.deadwood, other.cards[0], bad.deadwood)
+    if _discard_voids(view):
+        return claims.LastChance(good.deadwood)
     if not view.rules.defender_melds:
-        return (
-            f"With {good.deadwood} deadwood you can knock, and every card they hold counts "
-            "against them. Waiting lets them do that to you."
-        )
-    return (
-        f"On turn {view.turns // 2 + 1}, {good.deadwood} deadwood should be well below theirs. "
-        f"Playing on has {_draws(good.to_gin)} to gin."
-    )
+        return claims.KnockCountsAll(good.deadwood)
+    if bad.to_gin <= _FEW_DRAWS:
+        return claims.GinIsFar(good.deadwood, other.cards[0], bad.to_gin)
+    return None
 
 
-def _discard_reason(position: Position, good: _Kept, bad: _Kept, better: Move, other: Move) -> str:
+def _for_playing_on(
+    view: GinView, hand: _Hand, better: Move, knock: Move, count: CardCount
+) -> Claim | None:
+    good, bad = hand.after(better), hand.after(knock)
+    if not bad.deadwood:
+        return None
+    if not _discard_voids(view) and good.to_gin:
+        return claims.PlayOnForGin(better.cards[0], good.to_gin)
+    example = undercutting_hand(view.rules, from_mask(bad.held), count)
+    return claims.UndercutRisk(bad.deadwood, example) if example else None
+
+
+def _for_discarding(
+    view: GinView, hand: _Hand, card: Card, other: Card, count: CardCount
+) -> Claim | None:
+    good, bad = hand.swap(BIT[card]), hand.swap(BIT[other])
+    good_breaks = good.deadwood > hand.deadwood - VALUE[card]
+    bad_breaks = bad.deadwood > hand.deadwood - VALUE[other]
+    if bad_breaks and not good_breaks and good.deadwood < bad.deadwood:
+        return claims.BreaksMeld(card, good.deadwood, other, bad.deadwood)
+    if not view.rules.knocks_by_discarding and good.to_arcade_knock > bad.to_arcade_knock:
+        return claims.MoreDrawsToKnock(card, good.to_arcade_knock, other, bad.to_arcade_knock)
     if good.to_gin > bad.to_gin:
-        return f"keeps {_draws(good.to_gin)} to gin; {bad.name} keeps {bad.to_gin or 'none'}"
+        return claims.MoreDrawsToGin(card, good.to_gin, other, bad.to_gin)
     if good.live > bad.live:
-        return f"keeps {_draws(good.live)}; {bad.name} keeps {bad.live or 'none'}"
+        return common_claims.MoreDraws(card, good.live, other, bad.live)
+    if _is_safer(view, card, other) and count.may_be_safer(card, other, RANKS):
+        return common_claims.Safer(card, other)
+    if good.deadwood < bad.deadwood:
+        return claims.LessDeadwood(card, good.deadwood, other, bad.deadwood)
+    return None
+
+
+def _is_safer(view: GinView, card: Card, other: Card) -> bool:
+    position = position_of(view)
     weights = weights_for(position.terms.arcade)
     wanted = model_opponent(position, 0, weights.holds, weights.wants).wanted
-    safe, risky = (wanted[DECK.index(move.cards[0])] for move in (better, other))
-    if risky - safe >= _NOTABLY_SAFER:
-        return f"is safer: they can meld it about {safe:.0%} of the time, {bad.name} {risky:.0%}"
-    if good.deadwood < bad.deadwood:
-        return f"leaves {good.deadwood} deadwood; {bad.name} leaves {bad.deadwood}"
-    if good.friends > bad.friends:
-        return (
-            f"keeps {good.friends} unseen cards that pair or join your loose ones; "
-            f"{bad.name} keeps {bad.friends}"
-        )
-    return f"leaves {good.deadwood} deadwood and {_draws(good.live)}, much as {bad.name} does"
+    return wanted[DECK.index(other)] - wanted[DECK.index(card)] >= _NOTABLY_SAFER

@@ -1,0 +1,30 @@
+"""Every reason that the coach can give, and reading one back from storage."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from games.bots import common_claims
+from games.bots.advice import Claim
+from games.bots.classic import claims as classic_claims
+from games.bots.gin import claims as gin_claims
+
+__all__ = ["CLAIMS", "Claim", "claim_from_json"]
+
+CLAIMS: Mapping[str, type[Claim]] = {
+    kind.code: kind
+    for module in (common_claims, gin_claims, classic_claims)
+    for kind in vars(module).values()
+    if isinstance(kind, type) and issubclass(kind, Claim) and hasattr(kind, "code")
+}
+
+
+def claim_from_json(data: Mapping[str, Any]) -> Claim:
+    """The claim whose `as_json` this is. Raises ValueError if there is none."""
+    try:
+        values = {
+            name: tuple(value) if isinstance(value, list) else value
+            for name, value in data["values"].items()
+        }
+        return CLAIMS[data["code"]](**values)
+    except (AttributeError, KeyError, TypeError) as error:
+        raise ValueError(f"This is not a claim: {data!r}") from error

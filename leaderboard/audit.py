@@ -10,7 +10,9 @@ def fault_in(hand: Hand, score: Score | None) -> str:
     found, stored = refereed(hand), stored_result(hand)
     if found != stored:
         return f"the record gives {_told(found)}, but {_told(stored)} is stored."
-    winner = next((seat for seat in hand.table.seats.all() if seat.number == hand.winner), None)
+    winner = next(
+        (seat for seat in hand.match.participants.all() if seat.number == hand.winner), None
+    )
     winner_id = winner.player_id if winner else None
     if not score:
         return "a ranked win has no score." if hand.ranked and winner_id else ""

@@ -4,8 +4,8 @@ from typing import Any
 
 from django.dispatch import receiver
 
+from games.play.models import Hand
 from games.play.signals import hand_finished
-from games.play.sitting import Sitting
 from games.players import signals
 from games.players.models import Player
 from games.players.profiles import Section, as_json
@@ -14,9 +14,9 @@ from leaderboard.scoring import write_score
 
 
 @receiver(hand_finished)
-def score_a_ranked_win(sitting: Sitting, **kwargs: Any) -> None:
-    if sitting.hand.ranked and (score := write_score(sitting)):
-        standings.enter(score.player_id, standings.entries_of(score))
+def score_a_ranked_win(hand: Hand, winner_id: int | None, **kwargs: Any) -> None:
+    if hand.ranked and winner_id:
+        standings.enter(winner_id, standings.entries_of(write_score(hand, winner_id)))
 
 
 @receiver(signals.changed)

@@ -2,24 +2,24 @@
 
 from datetime import date
 
-from games.play.sitting import Sitting
+from games.play.models import Ending, Hand
 from leaderboard.models import Score
 
 
-def write_score(sitting: Sitting, day: date | None = None) -> Score | None:
-    hand, table = sitting.hand, sitting.table
-    player_id = None if hand.winner is None else sitting.seats[hand.winner].player_id
-    if player_id is None or hand.finished_at is None:
-        return None
+def write_score(hand: Hand, winner_id: int, day: date | None = None) -> Score:
+    match = hand.match
+    assert hand.finished_at
     return Score.objects.create(
         hand=hand,
-        player_id=player_id,
-        rules=table.rules_id,
-        size=table.size,
-        opponent=table.bot,
+        player_id=winner_id,
+        rules=match.rules_id,
+        size=match.size,
+        opponent=match.bot,
         outcome=hand.outcome,
         points=hand.points,
         won_at=hand.finished_at,
-        wins_match=hand.ends_match and table.ranked,
+        wins_match=match.ranked
+        and match.ending == Ending.PLAYED_OUT
+        and match.winner == hand.winner,
         day=day,
     )

@@ -25,6 +25,7 @@ ALLOWED_HOSTS = [
     *("localhost", "127.0.0.1", "[::1]"),
 ]
 TRUSTED_PROXIES = env.read("RUMMY_PROXIES", env.networks, "IP addresses with commas between", [])
+CONTACT = env.read("RUMMY_CONTACT", str, "an email address or a link", "")
 
 INSTALLED_APPS = [
     "rummysite",
@@ -45,6 +46,7 @@ INSTALLED_APPS = [
     "django.contrib.messages",
     "django.contrib.postgres",
     "django.contrib.sessions",
+    "django.contrib.sitemaps",
     "django.contrib.staticfiles",
 ]
 MIDDLEWARE = [
@@ -175,7 +177,6 @@ RATE_LIMITS = env.read(
 
 # Players and accounts
 
-SESSION_ENGINE = "rummysite.sessions"
 SESSION_COOKIE_AGE = 366 * 24 * 60 * 60  # renewed once a day, so a year from any visit
 MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
 AUTH_USER_MODEL = "players.User"

@@ -1,8 +1,9 @@
 from allauth.account.decorators import secure_admin_login
 from django.contrib import admin
+from django.contrib.sitemaps.views import sitemap
 from django.urls import include, path
 
-from rummysite import errors, views
+from rummysite import crawling, errors, installing, views
 
 # The admin signs in through the site's own page, and so under its rate limits.
 admin.site.login = secure_admin_login(admin.site.login)  # type: ignore[method-assign]
@@ -11,7 +12,14 @@ urlpatterns = [
     path("", include("games.tables.urls")),
     path("", views.home, name="home"),
     path("healthz", views.healthz, name="healthz"),
-    path("robots.txt", views.robots),
+    path("robots.txt", crawling.robots),
+    path("sitemap.xml", sitemap, {"sitemaps": {"pages": crawling.Pages}}, name="sitemap"),
+    path("about/", views.about, {"page": "about.html"}, name="about"),
+    path("privacy/", views.about, {"page": "privacy.html"}, name="privacy"),
+    path("manifest.webmanifest", installing.manifest, name="manifest"),
+    path("offline/", installing.offline, name="offline"),
+    path("service-worker.js", installing.service_worker),
+    path("service-worker/files.js", installing.offline_files),
     path("rules/", views.rules, name="rules"),
     path("rules/<slug:game>/", views.rules, name="rules"),
     path("daily/", include("games.daily.urls")),

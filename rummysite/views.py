@@ -1,18 +1,18 @@
 """The pages that belong to no one app."""
 
+from django.conf import settings
 from django.db import Error, connection
-from django.db.models import OuterRef
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from games.daily import calendar, streaks
-from games.play.models import Hand
-from games.play.seating import unfinished_tables
 from games.players.sessions import current_player
 from games.rules.rulesets import RULESETS
-from games.tables.forms import ABOUT
+from games.tables.presenters.starting import quick_games
+from games.tables.presenters.waiting import tables_waiting_for
+from games.tables.views.starting import last_choices
 from leaderboard import boards, ranking
 
 
@@ -20,13 +20,16 @@ from leaderboard import boards, ranking
 @never_cache
 def home(request: HttpRequest) -> HttpResponse:
     player = current_player(request)
-    in_play = Hand.objects.filter(table=OuterRef("pk"), finished_at=None).values("kind")
+    last = last_choices(player)
     context = {
-        "unfinished": unfinished_tables(player).annotate(kind=in_play[:1])[:4] if player else [],
+        "last": last,
+        "quick_games": quick_games(last),
+        "waiting": tables_waiting_for(player) if player else [],
+        "daily_begun": player and player.attempts.filter(challenge=calendar.today()).exists(),
         "streak": streaks.streak_of(player),
         "today": calendar.today(),
         "leaders": ranking.top(boards.Board().key, 5),
-        "games": [(rules, ABOUT[rules.id]) for rules in RULESETS.values()],
+        "games": RULESETS.values(),
     }
     return render(request, "home.html", context)
 
@@ -51,8 +54,5 @@ def healthz(request: HttpRequest) -> HttpResponse:
 
 
 @require_safe
-def robots(request: HttpRequest) -> HttpResponse:
-    # Each step of each replay is an address, which would keep a crawler busy for ever.
-    closed = ("/tables/", "/hands/", "/accounts/", "/admin/", "/*?")
-    lines = ["User-agent: *", *(f"Disallow: {path}" for path in closed), ""]
-    return HttpResponse("\n".join(lines), "text/plain")
+def about(request: HttpRequest, page: str) -> HttpResponse:
+    return render(request, page, {"contact": settings.CONTACT})

@@ -3,9 +3,9 @@
 from bs4 import BeautifulSoup
 from django.contrib.auth.models import Group
 from django.test import Client
+from games.play.sitting import Sitting
 
 from games.bots.roster import BOTS, bots_for
-from games.play.sitting import Sitting
 from games.players.models import Player, User
 from games.players.sessions import PLAYER
 from tests.hands import stacked

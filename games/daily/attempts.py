@@ -6,9 +6,9 @@ from django.utils import timezone
 from games.daily import calendar, streaks
 from games.daily.challenges import flag_if_par
 from games.daily.models import Attempt, Challenge
-from games.play import seating
-from games.play.models import Kind, Stage, Table
-from games.play.sitting import Sitting
+from games.play import services
+from games.play.models import Hand, Table
+from games.play.policies import Kind
 from games.players.models import Player
 from leaderboard import standings
 from leaderboard.scoring import write_score
@@ -16,8 +16,8 @@ from leaderboard.scoring import write_score
 
 def unfinished(player: Player, challenge: Challenge) -> Attempt | None:
     waiting = player.attempts.filter(challenge=challenge, finished_at=None)
-    at_table = waiting.filter(hand__table__stage=Stage.PLAYING)
-    return at_table.select_related("hand__table").order_by("pk").first()
+    at_table = waiting.filter(hand__match__ending="")
+    return at_table.select_related("hand__match__table").order_by("pk").first()
 
 
 @transaction.atomic
@@ -26,23 +26,22 @@ def begin(player: Player, challenge: Challenge) -> Table:
     # Two presses at once must not both count as the first.
     list(Player.objects.filter(pk=player.pk).select_for_update(no_key=True))
     if attempt := unfinished(player, challenge):
-        return attempt.hand.table
+        return attempt.hand.match.table
     first = not player.attempts.filter(challenge=challenge).exists()
     ranked = first and challenge.day == calendar.today()
-    sitting = seating.play_computer(
+    now = services.start_match(
         player,
-        "arcade",
-        "house",
+        Kind.DAILY if ranked else Kind.PRACTICE,
+        rules_id="arcade",
+        bot="house",
         deck=challenge.cards,
-        kind=Kind.DAILY if ranked else Kind.PRACTICE,
         secret_until=calendar.closes_at(challenge.day),
     )
-    player.attempts.create(challenge=challenge, hand=sitting.hand, ranked=ranked)
-    return sitting.table
+    player.attempts.create(challenge=challenge, hand=now.hand, ranked=ranked)
+    return now.table
 
 
-def finish(sitting: Sitting) -> None:
-    hand = sitting.hand
+def finish(hand: Hand) -> None:
     attempt = Attempt.objects.select_related("challenge").get(hand=hand)
     attempt.finished_at = hand.finished_at
     attempt.won = hand.winner == 0
@@ -51,7 +50,8 @@ def finish(sitting: Sitting) -> None:
     attempt.save()
     if not attempt.ranked:
         return
-    if score := write_score(sitting, attempt.challenge.day):
+    score = write_score(hand, attempt.player_id, attempt.challenge.day) if attempt.won else None
+    if score:
         flag_if_par(score, attempt.challenge)
     entries = [entry_of(attempt, score.pk if score else None), *streaks.entries(attempt.player_id)]
     standings.enter(attempt.player_id, entries)

@@ -7,9 +7,8 @@ from django.dispatch import receiver
 
 from games.daily import attempts, streaks
 from games.daily.models import Attempt
-from games.play.models import Kind
+from games.play.models import Hand
 from games.play.signals import hand_finished
-from games.play.sitting import Sitting
 from games.players import signals
 from games.players.models import Player
 from games.players.profiles import Section, as_json
@@ -18,9 +17,9 @@ from leaderboard.standings import Entry
 
 
 @receiver(hand_finished)
-def finish_the_attempt(sitting: Sitting, **kwargs: Any) -> None:
-    if sitting.hand.kind in (Kind.DAILY, Kind.PRACTICE):
-        attempts.finish(sitting)
+def finish_the_attempt(hand: Hand, **kwargs: Any) -> None:
+    if hand.secret_until:
+        attempts.finish(hand)
 
 
 @receiver(rebuilding)

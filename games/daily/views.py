@@ -5,6 +5,8 @@ from django.core.exceptions import ValidationError
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.dates import WEEKDAYS_ABBR
+from django.utils.formats import date_format
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
@@ -18,7 +20,7 @@ from games.players.sessions import current_player, player_id, player_or_new_gues
 from games.rules.cards import by_rank
 from games.rules.deals import deal
 from games.rules.rulesets import ARCADE
-from games.tables.presenters.replay import replay_context
+from games.tables.presenters.replay import replay_of
 from games.tables.views.replays import render_replay
 from leaderboard import ranking
 
@@ -79,8 +81,15 @@ def par_replay(request: HttpRequest, day: date) -> HttpResponse:
         raise Refusal("Par's line opens an hour after its day ends.", 403)
     if challenge.par is None:
         raise Refusal("Par for this day is still being searched for. Try again shortly.", 404)
-    context = replay_context(challenge.par_record(), ["Par", "The House"], request.GET.get("move"))
-    return render_replay(request, context | {"title": f"Par for {day:%-d %B %Y}", "day": day})
+    context = {
+        "replay": replay_of(
+            challenge.par_record(), [_("Par"), _("The House")], request.GET.get("move")
+        ),
+        "title": _("Par for %(day)s") % {"day": date_format(day, "j F Y")},
+        "summary": _("The best line found for the day's deal, move by move."),
+        "day": day,
+    }
+    return render_replay(request, context, "daily/par.html")
 
 
 @require_safe

@@ -5,36 +5,44 @@ from collections.abc import Sequence
 
 from django.contrib.auth.models import AnonymousUser
 
-from games.play.models import Hand, Seat
+from games.play.models import Hand
+from games.play.reasons import Why
 from games.players.models import User
 from games.rules.errors import RulesError
 from games.rules.records import referee
 
 
-def why_closed(hand: Hand, *, played_it: bool, user: User | AnonymousUser) -> str:
-    """Why a finished hand's deck and moves may not be seen, or "" if they may."""
-    table = hand.table
+def may_see_secrets(user: User | AnonymousUser) -> bool:
+    return user.has_perm("play.view_hand")
+
+
+def why_closed(hand: Hand, *, played_it: bool, user: User | AnonymousUser) -> Why | None:
+    """Why a finished hand's deck and moves may not be seen, if they may not."""
+    table = hand.match.table
     if hand.is_secret:
-        reason = "Others are still playing this daily deal. It opens an hour after its day ends."
+        reason = Why.DAILY_STILL_SECRET
     elif table.live and not (table.public or hand.shared or played_it):
-        reason = "This hand was played at a private table, and its players haven't shared it."
+        reason = Why.PRIVATE_HAND
     else:
-        return ""
-    return "" if user.has_perm("play.view_hand") else reason
+        return None
+    return None if may_see_secrets(user) else reason
 
 
 def stored_result(hand: Hand) -> dict[str, object]:
     if not hand.finished_at:
         return {"outcome": "unfinished"}
-    return {"outcome": hand.outcome, "winner": hand.winner, "points": hand.points}
+    scores = {"scores": hand.seat_points} if hand.seat_points else {}
+    return {"outcome": hand.outcome, "winner": hand.winner, "points": hand.points, **scores}
 
 
-def record_line(hand: Hand, seats: Sequence[Seat]) -> str:
+def record_line(hand: Hand, names: Sequence[str]) -> str:
     extras = {
         "result": stored_result(hand),
-        "names": [seat.name for seat in seats],
+        "names": list(names),
         "salt": hand.salt,
         "fingerprint": hand.fingerprint,
+        "id": hand.slug,
+        "finished_at": hand.finished_at and hand.finished_at.isoformat(timespec="seconds"),
     }
     return json.dumps(hand.record().as_json() | extras) + "\n"
 

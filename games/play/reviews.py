@@ -1,7 +1,6 @@
 """Writing the reviews that players have asked for, away from any request."""
 
 import logging
-from dataclasses import asdict
 
 from games.bots.review import review
 from games.play.models import Review
@@ -10,7 +9,7 @@ logger = logging.getLogger(__name__)
 
 
 def write_waiting() -> None:
-    while waiting := Review.objects.filter(done=False).select_related("hand__table").first():
+    while waiting := Review.objects.filter(done=False).select_related("hand__match").first():
         _write(waiting)
 
 
@@ -21,10 +20,10 @@ def _write(waiting: Review) -> None:
         row.update(progress=100 * done // max(of, 1))
 
     try:
-        found = review(record, waiting.seat, report)
+        found = review(record, waiting.seat, report, skip=waiting.hand.stand_in_moves)
     except (ArithmeticError, LookupError, ValueError):
         # Done, with no findings: one hand that stumps the coach must not block the queue.
         logger.exception("The review of hand %s failed", waiting.hand_id)
         row.update(done=True)
     else:
-        row.update(done=True, progress=100, accuracy=found.accuracy, findings=asdict(found))
+        row.update(done=True, progress=100, accuracy=found.accuracy, findings=found.as_json())

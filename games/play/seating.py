@@ -1,15 +1,15 @@
-"""Opening tables, and who sits at them."""
+"""Who sits at a table: arriving, leaving, coming back, and the host's say in it."""
 
 from typing import Any
 
-from django.db import transaction
 from django.db.models import QuerySet
 from django.utils.crypto import get_random_string
 
-from games.play import turns
-from games.play.models import Seat, Stage, Table
-from games.play.sitting import Sitting
-from games.players import limits
+from games.play import endings
+from games.play.models import Presence, Seat, Showing, Table
+from games.play.reasons import Why
+from games.play.table_state import Stage, TableState
+from games.play.versions import once
 from games.players.models import Player
 from games.players.refusals import Refusal
 
@@ -18,148 +18,142 @@ CODE_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"  # none that can be misread as 
 CODE_LENGTH = 6
 
 
-def unfinished_tables(player: Player) -> QuerySet[Table]:
-    open_now = Table.objects.filter(stage__in=[Stage.GATHERING, Stage.PLAYING])
-    return open_now.filter(seats__player=player).order_by("-changed_at")
-
-
 def open_live_tables() -> QuerySet[Table]:
     return Table.objects.exclude(code="")
 
 
-@transaction.atomic
-def play_computer(
-    player: Player, rules_id: str, bot: str, size: int = 2, target: int = 100, **hand: Any
-) -> Sitting:
-    """Seats the player against bots and deals. `hand` goes to `Sitting.deal`."""
-    limits.spend("tables", player.pk)
-    table = Table.objects.create(rules_id=rules_id, bot=bot, size=size, target=target)
-    bots = (Seat(table=table, number=number, is_bot=True) for number in range(1, size))
-    seats = Seat.objects.bulk_create([Seat(table=table, number=0, player=player), *bots])
-    sitting = Sitting(table, seats)
-    sitting.deal(**hand)
-    sitting.save()
-    return sitting
-
-
-@transaction.atomic
-def host_table(player: Player, **choices: Any) -> Sitting:
-    limits.spend("tables", player.pk)
+def free_code() -> str:
     while Table.objects.filter(code=(code := get_random_string(CODE_LENGTH, CODE_LETTERS))):
         pass
-    table = Table.objects.create(live=True, stage=Stage.GATHERING, code=code, **choices)
-    sitting = Sitting(table, [])
-    sit(sitting, player)
-    sitting.save()
-    return sitting
+    return code
 
 
-def _check_room_for(player: Player) -> None:
-    seats = player.seats.filter(away=False, table__in=open_live_tables())
+def _check_room_for(player_id: int | None) -> None:
+    seats = Seat.objects.filter(player=player_id, away=False, table__in=open_live_tables())
     if seats.count() >= MAX_LIVE_TABLES:
-        raise Refusal(
-            f"You can sit at {MAX_LIVE_TABLES} live tables at once. Leave one first.", 429
-        )
+        raise Refusal(Why.TOO_MANY_TABLES, 429, most=MAX_LIVE_TABLES)
 
 
-def _free_number(sitting: Sitting) -> int:
-    if sitting.table.stage != Stage.GATHERING:
-        raise Refusal("This game has begun, but you are welcome to watch.")
-    for number in range(sitting.table.size):
-        if not sitting.seat(number):
-            return number
-    raise Refusal("The last seat has just been taken, but you are welcome to watch.")
+def _add_seat(now: TableState, **who: Any) -> None:
+    if now.stage is not Stage.GATHERING:
+        raise Refusal(Why.BEGUN)
+    free = [number for number in range(now.match.size) if not now.seat(number)]
+    if not free:
+        raise Refusal(Why.FULL)
+    now.note_news()
+    seat = now.table.seats.create(number=free[0], taken_version=now.table.version, **who)
+    now.seats = sorted([*now.seats, seat], key=lambda seat: seat.number)
 
 
-def _add_seat(sitting: Sitting, **who: Any) -> None:
-    seat = sitting.table.seats.create(number=_free_number(sitting), **who)
-    sitting.seats = sorted([*sitting.seats, seat], key=lambda seat: seat.number)
-    sitting.change()
+def fill_with_bots(now: TableState) -> None:
+    while len(now.seats) < now.match.size:
+        _add_seat(now, is_bot=True)
 
 
-def sit(sitting: Sitting, player: Player) -> None:
-    """Takes a free seat, or the player's own back from the bot that kept it."""
-    if sitting.table.stage == Stage.CLOSED:
-        raise Refusal("This table has closed.")
-    seat = sitting.seat_of(player.pk)
-    if seat and not seat.away:
+def was_removed(table: Table, player_id: int | None) -> bool:
+    return player_id is not None and table.removals.filter(player=player_id).exists()
+
+
+def sit(now: TableState, player: Player) -> None:
+    """Takes a free seat, or the player's own back."""
+    if seat := now.seat_of(player.pk):
+        if seat.away:
+            come_back(now, seat)
         return
-    if player.pk in sitting.table.barred:
-        raise Refusal("The host has removed you from this table.")
-    _check_room_for(player)
-    if not seat:
-        _add_seat(sitting, player=player, connected=True)
+    if now.table.live:
+        if was_removed(now.table, player.pk):
+            raise Refusal(Why.REMOVED)
+        _check_room_for(player.pk)
+    _add_seat(now, player=player)
+
+
+def has_resigned(now: TableState, seat: Seat) -> bool:
+    """From the match that is still being played."""
+    playing = seat.away and now.stage is Stage.PLAYING
+    return playing and now.participants[seat.number].showing == Showing.RESIGNED
+
+
+def come_back(now: TableState, seat: Seat) -> None:
+    if has_resigned(now, seat):
+        raise Refusal(Why.RESIGNED)
+    _check_room_for(seat.player_id)
+    now.change(seat, away=False, dismissed=False, timeouts=0)
+    if now.stage is Stage.PLAYING:
+        now.change(now.participants[seat.number], showing="")
+    _keep_a_host(now)
+
+
+def leave(now: TableState, seat: Seat) -> None:
+    """During a match a bot keeps the seat. A table that has nothing to wait for closes."""
+    if now.stage is Stage.CLOSED or seat.away:
         return
-    sitting.change_seat(seat, away=False, timeouts=0, connected=True)
-    _keep_a_host(sitting)
-    if not sitting.table.deadline:
-        sitting.restart_clock()
-    sitting.let_bots_play()
-
-
-def _check_host(sitting: Sitting, seat: Seat) -> None:
-    if sitting.table.stage != Stage.GATHERING:
-        raise Refusal("The game has already begun.")
-    if seat.number != sitting.table.host:
-        raise Refusal("Only the host can do that.")
-
-
-def add_bot(sitting: Sitting, host: Seat) -> None:
-    _check_host(sitting, host)
-    _add_seat(sitting, is_bot=True)
-
-
-def remove(sitting: Sitting, host: Seat, number: int | None) -> None:
-    _check_host(sitting, host)
-    seat = None if number is None else sitting.seat(number)
-    if not seat or seat is host:
-        raise Refusal("There is nobody to remove from that seat.")
-    if seat.player_id:
-        sitting.change(barred=[*sitting.table.barred, seat.player_id])
-    leave(sitting, seat)
-
-
-def start(sitting: Sitting, host: Seat) -> None:
-    """Fills the empty seats with bots, and deals."""
-    _check_host(sitting, host)
-    while len(sitting.seats) < sitting.table.size:
-        _add_seat(sitting, is_bot=True)
-    sitting.deal()
-
-
-def leave(sitting: Sitting, seat: Seat) -> None:
-    table = sitting.table
-    if table.stage == Stage.CLOSED:
-        return
-    if not table.live:
-        close(sitting)
-    elif table.stage == Stage.GATHERING:
-        sitting.seats.remove(seat)
-        seat.delete()
-        sitting.change()
-        _keep_a_host(sitting)
-        if not sitting.people:
-            close(sitting)
+    if now.stage is Stage.GATHERING:
+        vacate(now, seat)
     else:
-        hand_to_bot(sitting, seat)
+        now.change(seat, away=True, ready=False)
+        _keep_a_host(now)
+    if not now.people and not (now.table.live and now.stage is Stage.PLAYING):
+        endings.close_table(now)
+    elif now.people and now.stage is Stage.PLAYING:
+        participant = now.participants[seat.number]
+        now.change(participant, showing=participant.showing or Showing.LEFT)
 
 
-def hand_to_bot(sitting: Sitting, seat: Seat) -> None:
-    sitting.change_seat(seat, away=True, ready=False)
-    _keep_a_host(sitting)
-    if not sitting.people:
-        sitting.restart_clock()  # which stops it: the table is paused
-    elif sitting.in_play:
-        sitting.let_bots_play()
-    else:
-        turns.deal_if_ready(sitting)
+def dismiss(now: TableState, seat: Seat) -> None:
+    """Leaves, with no wish to be reminded of the table."""
+    now.change(seat, dismissed=True)
+    leave(now, seat)
 
 
-def _keep_a_host(sitting: Sitting) -> None:
-    people = sitting.people
-    if people and sitting.table.host not in [seat.number for seat in people]:
-        sitting.change(host=max(people, key=lambda seat: seat.connected).number)
+def vacate(now: TableState, seat: Seat) -> None:
+    now.seats.remove(seat)
+    now.unsaved.pop(seat, None)
+    seat.delete()
+    now.note_news()
+    _keep_a_host(now)
 
 
-def close(sitting: Sitting) -> None:
-    sitting.change(stage=Stage.CLOSED, deadline=None, code="")
+def missing(now: TableState) -> list[Seat]:
+    """The people who have left the table, or been gone from it a while."""
+    seats = (seat for seat in now.seats if not seat.is_bot)
+    return [seat for seat in seats if not seat.played_by_person or seat.presence == Presence.GONE]
+
+
+def stand_in(now: TableState, seat: Seat, version: int | None, number: int | None) -> None:
+    """Has a bot keep a vanished player's seat, so that a table with no clock can go on."""
+    with once(now, seat, version):
+        gone = now.seat(number)
+        if not (gone and gone.played_by_person and gone.presence == Presence.GONE):
+            raise Refusal(Why.NOT_GONE)
+        leave(now, gone)
+
+
+def _keep_a_host(now: TableState) -> None:
+    if now.people and now.table.host not in [seat.number for seat in now.people]:
+        now.change(now.table, host=max(now.people, key=lambda seat: seat.connected).number)
+
+
+def check_host(now: TableState, seat: Seat) -> None:
+    if now.stage is not Stage.GATHERING:
+        raise Refusal(Why.ALREADY_BEGUN)
+    if seat.number != now.table.host:
+        raise Refusal(Why.HOST_ONLY)
+
+
+def add_bot(now: TableState, host: Seat, version: int | None) -> None:
+    with once(now, host, version):
+        check_host(now, host)
+        _add_seat(now, is_bot=True)
+
+
+def remove(now: TableState, host: Seat, version: int | None, number: int | None) -> None:
+    with once(now, host, version):
+        check_host(now, host)
+        seat = now.seat(number)
+        if not seat or seat is host:
+            raise Refusal(Why.NOBODY_TO_REMOVE)
+        if version is not None and version < seat.taken_version:  # the page showed someone else
+            raise Refusal(Why.MOVED_ON)
+        if seat.player_id:
+            now.table.removals.get_or_create(player_id=seat.player_id)
+        vacate(now, seat)

@@ -3,31 +3,36 @@
 from datetime import timedelta
 
 from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
 
 from games.play.models import Seat
-from games.play.sitting import Sitting
+from games.play.reasons import Why
+from games.play.table_state import TableState
+from games.play.versions import once
 from games.players import limits
 from games.players.refusals import Refusal
 
 PHRASES = {
-    "hello": "Hello!",
-    "luck": "Good luck",
-    "nice": "Nicely played",
-    "close": "So close!",
-    "thanks": "Thank you",
-    "moment": "One moment",
-    "game": "Good game",
+    "hello": _("Hello!"),
+    "luck": _("Good luck"),
+    "nice": _("Nicely played"),
+    "close": _("So close!"),
+    "thanks": _("Thank you"),
+    "moment": _("One moment"),
+    "game": _("Good game"),
 }
 HEARD_FOR = timedelta(seconds=8)
 
 
-def say(sitting: Sitting, seat: Seat, phrase: str) -> None:
-    if phrase not in PHRASES or not sitting.table.live:
-        raise Refusal("That isn't one of this table's phrases.")
-    limits.spend("talk", seat.player_id)
-    sitting.change_seat(seat, phrase=phrase, spoke_at=timezone.now())
+def say(now: TableState, seat: Seat, version: int | None, phrase: str) -> None:
+    with once(now, seat, version):
+        if phrase not in PHRASES or not now.table.live:
+            raise Refusal(Why.NO_SUCH_PHRASE)
+        limits.spend("talk", seat.player_id)
+        now.change(seat, phrase=phrase, spoke_at=timezone.now())
 
 
 def saying(seat: Seat) -> str:
+    """The code of the seat's phrase, for as long as it is heard."""
     fresh = seat.spoke_at is not None and timezone.now() - seat.spoke_at < HEARD_FOR
-    return PHRASES[seat.phrase] if fresh else ""
+    return seat.phrase if fresh else ""

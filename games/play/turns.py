@@ -1,73 +1,65 @@
-"""What a seated player does with the cards. Each takes a locked sitting, and may refuse."""
+"""What a seated player does with their cards. Each action refuses before it changes anything."""
 
-from games.play import lesson
-from games.play.models import Kind, Seat, Stage
-from games.play.sitting import Sitting
+import logging
+
+from games.bots import review
+from games.play import hands, lesson
+from games.play.models import Seat
+from games.play.reasons import Why
+from games.play.table_state import TableState
+from games.play.versions import check_cards
 from games.players.refusals import Refusal
-from games.rules.moves import Action, parse_move
+from games.rules.cards import cards
+from games.rules.moves import parse_move
+
+logger = logging.getLogger(__name__)
 
 
-def check_current(sitting: Sitting, version: int | None) -> None:
-    table = sitting.table
-    if table.stage == Stage.CLOSED:
-        raise Refusal("This table has closed.")
-    if version is None or not table.cards_version <= version <= table.version:
-        raise Refusal("The table had already moved on, so here it is as it stands.")
-    if table.stage == Stage.GATHERING:
-        raise Refusal("The cards haven't been dealt yet.")
-
-
-def _check_turn(sitting: Sitting, seat: Seat, version: int | None) -> None:
-    check_current(sitting, version)
-    if sitting.state.result:
-        raise Refusal("The hand is over.")
+def _check_turn(now: TableState, seat: Seat, version: int | None) -> None:
+    check_cards(now, version)
+    if not now.in_play:
+        raise Refusal(Why.HAND_OVER)
     if seat.away:
-        raise Refusal("A bot is keeping your seat. Take it back first.")
-    if sitting.state.to_move != seat.number:
-        raise Refusal("It isn't your turn.")
+        raise Refusal(Why.SEAT_KEPT)
+    if now.cards.to_move != seat.number:
+        raise Refusal(Why.NOT_YOUR_TURN)
 
 
-def move(sitting: Sitting, seat: Seat, version: int | None, notation: str) -> None:
-    """The one way that a person moves. Raises Refusal or RulesError, and then changes nothing."""
-    _check_turn(sitting, seat, version)
+def move(now: TableState, seat: Seat, version: int | None, notation: str) -> None:
+    _check_turn(now, seat, version)
     wanted = parse_move(notation)
-    if sitting.hand.kind == Kind.LESSON:
-        lesson.check(sitting.state.log, wanted)
-    sitting.play(wanted)
-    sitting.change_seat(seat, timeouts=0)
+    if now.hand.policy.guided and wanted != lesson.step(now.cards.log).move:
+        raise Refusal(Why.NOT_IN_LESSON)
+    hands.play(now, wanted)
+    now.change(seat, timeouts=0)
 
 
-def take_back(sitting: Sitting, seat: Seat, version: int | None) -> None:
-    _check_turn(sitting, seat, version)
-    log = sitting.state.log
-    if not log or log[-1].move.action not in (Action.MELD, Action.LAYOFF):
-        raise Refusal("Only this turn's melds and lay-offs can be taken back.")
-    sitting.take_back()
+def take_back(now: TableState, seat: Seat, version: int | None) -> None:
+    _check_turn(now, seat, version)
+    if not now.cards.can_take_back:
+        raise Refusal(Why.NOTHING_TO_TAKE_BACK)
+    hands.take_back(now)
 
 
-def allows_hints(sitting: Sitting) -> bool:
-    return not sitting.table.live and sitting.hand.kind in (Kind.SHUFFLED, Kind.PRACTICE)
+def take_hint(now: TableState, seat: Seat, version: int | None) -> None:
+    """The hint stays on the seat until it moves. It takes the hand and the match off the boards."""
+    _check_turn(now, seat, version)
+    if not now.hand.policy.hints:
+        raise Refusal(Why.NO_HINTS)
+    try:
+        hint = review.hint(now.view(seat.number))
+        stored = {"move": str(hint.move), "claim": hint.claim and hint.claim.as_json()}
+    except Exception:  # a hint that fails must cost nothing
+        logger.exception("The hint failed in hand %s", now.hand.pk)
+        raise Refusal(Why.HINT_FAILED) from None
+    now.change(seat, hint=stored)
+    now.change(now.hand, ranked=False)
+    now.change(now.match, ranked=False)
 
 
-def pay_for_hint(sitting: Sitting, seat: Seat, version: int | None) -> None:
-    _check_turn(sitting, seat, version)
-    if not allows_hints(sitting):
-        raise Refusal("There are no hints in a ranked Daily, in the lesson or against people.")
-    if sitting.hand.ranked:
-        sitting.hand.ranked = False
-        sitting.hand.save(update_fields=["ranked"])
-        sitting.change(ranked=False)
-
-
-def get_ready(sitting: Sitting, seat: Seat, version: int | None) -> None:
-    """Asks for the next hand, or after a match for another."""
-    check_current(sitting, version)
-    if sitting.in_play:
-        raise Refusal("This hand isn't over yet.")
-    sitting.change_seat(seat, ready=True, away=False, timeouts=0)
-    deal_if_ready(sitting)
-
-
-def deal_if_ready(sitting: Sitting) -> None:
-    if sitting.people and all(seat.ready for seat in sitting.people):
-        sitting.deal()
+def arrange(now: TableState, seat: Seat, order: str) -> None:
+    """Nobody else sees a hand's order, so the table's version stays as it is."""
+    placed = list(cards(order))
+    held = now.cards.hands[seat.number] if placed and now.in_play else ()
+    seat.order = " ".join(hands.in_order(placed, held))
+    seat.save(update_fields=["order"])

@@ -2,10 +2,12 @@ from typing import Any
 
 from allauth.account import forms as allauth_forms
 from django import forms
+from django.db import IntegrityError
 
-from games.players import names
+from games.players import limits, names
 from games.players.accounts import clean_name
 from games.players.models import Player
+from games.players.refusals import Refusal
 
 
 class SignupForm(allauth_forms.SignupForm):
@@ -31,6 +33,19 @@ class NameForm(forms.Form):
 
     def clean_name(self) -> str:
         return clean_name(self.cleaned_data["name"], self.player)
+
+
+def take_name(player: Player, name: str) -> None:
+    """Renames the player, under the rules for names. Raises Refusal."""
+    form = NameForm(player, {"name": name})
+    if not form.is_valid():
+        raise Refusal(" ".join(map(str, form.errors["name"])))
+    if form.cleaned_data["name"] != player.name:
+        limits.spend("renames", player.pk)
+        try:
+            player.rename(form.cleaned_data["name"])
+        except IntegrityError:
+            raise Refusal("Someone took that name a moment ago. Please choose another.") from None
 
 
 class DeleteForm(forms.Form):

@@ -33,6 +33,7 @@ def merge(guest: Player, account: Player, *, with_preferences: bool) -> None:
     account.banned_until = max(bans, default=None)
     account.private |= guest.private
     account.joined_at = min(account.joined_at, guest.joined_at)
+    account.games_met = sorted({*account.games_met, *guest.games_met})
     if with_preferences:
         for field in (*Player.PREFERENCES, "last_table"):
             setattr(account, field, getattr(guest, field))

@@ -6,6 +6,7 @@ from django.core.exceptions import ValidationError
 from django.db import models, transaction
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
 
 from games.players import names
 
@@ -54,16 +55,16 @@ class PlayerQuerySet(models.QuerySet["Player"]):
 
 
 class Sort(models.TextChoices):
-    MELDS = "melds"
-    SUIT = "suit"
-    RANK = "rank"
+    MELDS = "melds", _("Melds")
+    SUIT = "suit", _("Suit")
+    RANK = "rank", _("Rank")
 
 
 class Speed(models.TextChoices):
-    RELAXED = "relaxed"
-    NORMAL = "normal"
-    QUICK = "quick"
-    OFF = "off", "No animation"
+    RELAXED = "relaxed", _("Relaxed")
+    NORMAL = "normal", _("Normal")
+    QUICK = "quick", _("Quick")
+    OFF = "off", _("No animation")
 
 
 class Player(models.Model):
@@ -77,18 +78,34 @@ class Player(models.Model):
     former_key = models.TextField(blank=True, editable=False)
     joined_at = models.DateTimeField(default=timezone.now)
     last_seen = models.DateField(default=timezone.localdate)
-    private = models.BooleanField("stay off the public boards", default=False)
+    private = models.BooleanField(_("stay off the public boards"), default=False)
     banned_until = models.DateTimeField(null=True, blank=True)
 
-    sort = models.CharField("sort my hand by", max_length=8, choices=Sort, default=Sort.MELDS)
-    speed = models.CharField("animation speed", max_length=8, choices=Speed, default=Speed.NORMAL)
-    four_colours = models.BooleanField("four-colour deck", default=False)
-    two_rows = models.BooleanField("two rows of cards on a narrow screen", default=False)
-    sound = models.BooleanField("a soft sound on my turn at live tables", default=True)
-    talk = models.BooleanField("show table talk", default=True)
+    sort = models.CharField(_("sort my hand by"), max_length=8, choices=Sort, default=Sort.MELDS)
+    speed = models.CharField(
+        _("pace of cards and opponents"), max_length=8, choices=Speed, default=Speed.NORMAL
+    )
+    four_colours = models.BooleanField(_("four-colour deck"), default=False)
+    large_ranks = models.BooleanField(_("large ranks"), default=False)
+    light = models.BooleanField(_("light theme"), default=False)
+    two_rows = models.BooleanField(_("my whole hand in view, in two rows"), default=True)
+    sound = models.BooleanField(_("quiet sounds"), default=True)
+    talk = models.BooleanField(_("show table talk"), default=True)
+    keys_off = models.BooleanField(_("turn single-key shortcuts off"), default=False)
+    games_met = models.JSONField(default=list, editable=False, help_text="Those moved in so far.")
     last_table = models.JSONField(default=dict, editable=False)
 
-    PREFERENCES = ("sort", "speed", "four_colours", "two_rows", "sound", "talk")
+    PREFERENCES = (
+        "sort",
+        "speed",
+        "four_colours",
+        "large_ranks",
+        "light",
+        "two_rows",
+        "sound",
+        "talk",
+        "keys_off",
+    )
 
     objects = PlayerQuerySet.as_manager()
 
@@ -125,6 +142,17 @@ class Player(models.Model):
     @property
     def is_banned_for_good(self) -> bool:
         return self.banned_until == FOR_GOOD
+
+    @property
+    def looks(self) -> str:
+        """The preferences that the stylesheet acts on, as classes."""
+        chosen = ("four_colours", "large_ranks", "light")
+        return " ".join(name.replace("_", "-") for name in chosen if getattr(self, name))
+
+    def note_game_met(self, rules_id: str) -> None:
+        if rules_id not in self.games_met:
+            self.games_met = [*self.games_met, rules_id]
+            self.save(update_fields=["games_met"])
 
     @transaction.atomic
     def rename(self, name: str, *, by_moderator: bool = False) -> None:

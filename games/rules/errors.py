@@ -55,6 +55,10 @@ class RulesError(ValueError):
         self.fault, self.values = fault, values
         super().__init__(self.sentence())
 
+    @property
+    def code(self) -> str:
+        return self.fault.name.lower() if isinstance(self.fault, Fault) else "invalid"
+
     def sentence(self, words: Translator = ENGLISH) -> str:
         if not isinstance(self.fault, Fault):
             return str(self.fault)

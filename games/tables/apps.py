@@ -5,4 +5,4 @@ class TablesConfig(AppConfig):
     name = "games.tables"
 
     def ready(self) -> None:
-        from games.tables import profile  # noqa: F401 (connects its receiver)
+        from games.tables import receivers  # noqa: F401 (connects its receiver)

@@ -1,17 +1,27 @@
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from django import forms
+from django.db.models import Q
+from django.utils.translation import gettext_lazy as _
 
 from games.bots.roster import BOTS, bots_for
 from games.rules.rulesets import RULESETS
 
-ABOUT = {
-    "arcade": "The house game: short melds, and a knock scores nearly all that the other holds.",
-    "gin": "The standard game for two, with lay-offs, big gin and bonuses.",
-    "oklahoma": "Gin where the first upcard sets the knock limit, and a spade doubles the hand.",
-    "classic": "Two to six players lay melds face up and race to go out.",
+CLOCKS = {0: _("None"), 30: _("30 s"), 60: _("60 s"), 120: _("120 s")}
+COMPANY = {"computer": _("The computer"), "friends": _("Friends")}
+FRONT_GAMES = ("arcade", "gin")  # on the home page; the first is what Play starts, unasked
+USUAL: dict[str, Any] = {
+    "rules": FRONT_GAMES[0],
+    "players": 4,
+    "target": None,
+    "opponent": None,
+    "company": "computer",
+    "clock": 60,
+    "public": False,
 }
-CLOCKS = {0: "None", 30: "30 s", 60: "60 s", 120: "120 s"}
 
 
 def whole_number(text: str | None) -> int | None:
@@ -19,48 +29,57 @@ def whole_number(text: str | None) -> int | None:
     return int(text) if text.isdecimal() and len(text) < 10 else None
 
 
-def _number(choices: Any) -> forms.TypedChoiceField:
-    return forms.TypedChoiceField(choices=choices, coerce=int, required=False, empty_value=None)
+def table_named(typed: str) -> Q:
+    """The table meant by its link, or by its code in any case, spacing or width."""
+    text = unicodedata.normalize("NFKC", typed)
+    if link := re.search(r"/tables/([0-9a-f]{16})", text.lower()):
+        return Q(slug=link[1])
+    return Q(code=re.sub(r"[\W_]", "", text.rpartition("code=")[2]).upper())
+
+
+def fitted(chosen: Mapping[str, Any]) -> dict[str, Any]:
+    """The game's own terms. The page hides choices that a game lacks, so those give way."""
+    rules = RULESETS[chosen["rules"]]
+
+    def fitting(name: str, allowed: Sequence[object]) -> object:
+        return chosen[name] if chosen.get(name) in allowed else allowed[0]
+
+    return {
+        "rules": rules.id,
+        "players": fitting("players", rules.table_sizes),
+        "target": fitting("target", rules.targets),
+        "opponent": fitting("opponent", [bot.id for bot in bots_for(rules.id)]),
+    }
+
+
+def match_terms(chosen: Mapping[str, Any]) -> dict[str, Any]:
+    fields = {"rules": "rules_id", "players": "size", "target": "target", "opponent": "bot"}
+    return {fields[name]: value for name, value in fitted(chosen).items()}
+
+
+def _number(label: Any, values: Iterable[int]) -> forms.TypedChoiceField:
+    choices = {value: value for value in values}
+    return forms.TypedChoiceField(
+        label=label, choices=choices, coerce=int, required=False, empty_value=None
+    )
 
 
 class NewTableForm(forms.Form):
-    DEFAULTS: dict[str, Any] = {
-        "rules": "arcade",
-        "players": 4,
-        "target": 100,
-        "opponent": "house",
-        "company": "computer",
-        "clock": 60,
-        "public": False,
-    }
-
-    rules = forms.ChoiceField(choices={key: rules.name for key, rules in RULESETS.items()})
-    players = _number({size: size for size in range(2, 7)})
-    target = _number({100: 100, 500: 500})
+    rules = forms.ChoiceField(label=_("Game"), choices=lambda: {key: key for key in RULESETS})
+    players = _number(_("Players"), (n for each in RULESETS.values() for n in each.table_sizes))
+    target = _number(_("Target"), (n for each in RULESETS.values() for n in each.targets))
     opponent = forms.ChoiceField(
-        choices={key: bot.name for key, bot in BOTS.items()}, required=False
+        label=_("Computer opponent"), choices={key: key for key in BOTS}, required=False
     )
-    company = forms.ChoiceField(
-        choices={"computer": "The computer", "friends": "Friends"}, required=False
-    )
-    clock = _number(CLOCKS)
+    company = forms.ChoiceField(label=_("Play with"), choices=COMPANY, required=False)
+    clock = _number(_("Turn clock"), CLOCKS)
     public = forms.BooleanField(required=False)
 
-    def choices(self) -> dict[str, Any]:
-        given = self.cleaned_data.items()
-        return self.DEFAULTS | {name: value for name, value in given if value not in (None, "")}
-
-    def terms(self) -> dict[str, Any]:
-        """The table to make. The page hides choices that a game lacks, so those give way."""
-        chosen = self.choices()
-        rules = RULESETS[chosen["rules"]]
-
-        def fitting(name: str, allowed: Any) -> Any:
-            return chosen[name] if chosen[name] in allowed else allowed[0]
-
+    def given(self) -> dict[str, Any]:
+        """The choices that were made and are valid."""
+        self.is_valid()
         return {
-            "rules_id": rules.id,
-            "size": fitting("players", rules.table_sizes),
-            "target": fitting("target", rules.targets),
-            "bot": fitting("opponent", [bot.id for bot in bots_for(rules.id)]),
+            name: value
+            for name, value in self.cleaned_data.items()
+            if name in self.data and value not in (None, "")
         }

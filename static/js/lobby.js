@@ -1,3 +1,3 @@
-import { listen } from "./bell.js";
+import { listen } from "./socket.js";
 
-listen(() => htmx.trigger("#open-tables", "ring"));
+listen(() => htmx.trigger("#open-tables", "changed-on-server"));

@@ -4,9 +4,27 @@ export const one = (selector) => document.querySelector(selector);
 export const all = (selector) => [...document.querySelectorAll(selector)];
 export const byId = (id) => document.getElementById(id);
 
+const MILD_MS = 2000;
+let mildTimer;
+
 /** Shows a sentence across the top of the page. With no sentence, takes it away. */
 export function trouble(sentence = "") {
-  if (byId("trouble").textContent !== sentence) byId("trouble").textContent = sentence;
+  const banner = byId("trouble");
+  clearTimeout(mildTimer);
+  banner.classList.remove("mild");
+  if (banner.textContent !== sentence) banner.textContent = sentence;
+}
+
+/** The same, for something that needs saying only for a moment. */
+export function mention(sentence) {
+  trouble(sentence);
+  byId("trouble").classList.add("mild");
+  mildTimer = setTimeout(trouble, MILD_MS);
+}
+
+/** The site answers again. */
+export function troubleOver() {
+  if (!byId("trouble").classList.contains("mild")) trouble();
 }
 
 /** Screen readers ignore a live region that a swap has just replaced, so this one stays put. */
@@ -18,9 +36,27 @@ export function announce(element) {
 /** Why a request failed, in the server's own words if it gave any. */
 export function causeOf(xhr) {
   const plain = xhr.getResponseHeader("Content-Type")?.startsWith("text/plain");
-  return (plain && xhr.responseText.trim()) || "The site can't be reached.";
+  return (plain && xhr.responseText.trim()) || document.body.dataset.unreachable;
 }
 
 export function isShortcut(event) {
-  return !(event.ctrlKey || event.metaKey || event.altKey);
+  const typing = event.target.matches("input:not([type=checkbox]), textarea, select");
+  return !(event.ctrlKey || event.metaKey || event.altKey || typing);
+}
+
+/** What this browser keeps under a name. One that forbids storage keeps nothing. */
+export function recall(name) {
+  try {
+    return JSON.parse(localStorage.getItem(name));
+  } catch {
+    return null;
+  }
+}
+
+export function keep(name, value) {
+  try {
+    localStorage.setItem(name, JSON.stringify(value));
+  } catch {
+    // Storage is forbidden or full.
+  }
 }

@@ -1,22 +1,89 @@
+// Stepping through a hand. Every tap moves the step wanted, and the page catches up with it.
+
 import { checkDeal } from "./fairness.js";
 import { announce, byId, isShortcut, one } from "./page.js";
 
-const STEPS = { ArrowLeft: "back", ArrowRight: "forward", Home: "first", End: "last" };
-let listScrolledTo = 0;
+const AUTOPLAY_MS = 900;
+const AGAIN_MS = 600; // after a failure, and while the review is being written
+const turns = byId("stepper").dataset.turns.split(" ").map(Number);
+const last = turns.at(-1);
+const shown = () => Number(byId("stage").dataset.step);
 
-document.addEventListener("keydown", (event) => {
-  if (!(event.key in STEPS) || !isShortcut(event)) return;
-  event.preventDefault();
-  byId(STEPS[event.key]).click();
-});
-document.addEventListener("htmx:beforeSwap", () => {
-  listScrolledTo = one(".decisions")?.scrollTop ?? 0;
-});
-document.addEventListener("htmx:afterSwap", ({ detail }) => {
-  one(".decisions")?.scrollTo(0, listScrolledTo);
+let wanted = shown();
+let fetching = false;
+let timer;
+
+const STEPS = {
+  first: () => 0,
+  "turn-back": () => turns.findLast((step) => step < wanted) ?? 0,
+  back: () => wanted - 1,
+  forward: () => wanted + 1,
+  "turn-forward": () => turns.find((step) => step > wanted) ?? last,
+  last: () => last,
+};
+const KEYS = {
+  ArrowLeft: "back",
+  ArrowRight: "forward",
+  PageUp: "turn-back",
+  PageDown: "turn-forward",
+  Home: "first",
+  End: "last",
+};
+
+const playing = () => byId("autoplay").ariaPressed === "true";
+
+async function fetchWanted() {
+  if (fetching) return;
+  fetching = true;
+  clearTimeout(timer);
+  const [asked, listPlace] = [wanted, byId("decisions")?.scrollTop ?? 0];
+  await htmx.ajax("GET", `?move=${asked}`, "#replay").catch(() => {});
+  fetching = false;
+  byId("decisions")?.scrollTo(0, listPlace);
+  history.replaceState(null, "", `?move=${shown()}`);
   announce(one(".judged") ?? byId("told"));
+  carryOn(asked);
+}
+
+function carryOn(asked) {
+  if (wanted !== asked) fetchWanted();
+  else if (shown() !== wanted) timer = setTimeout(fetchWanted, 3 * AGAIN_MS);
+  else if (playing() && wanted < last) timer = setTimeout(() => go(wanted + 1), AUTOPLAY_MS);
+  else if (byId("progress")) timer = setTimeout(fetchWanted, AGAIN_MS);
+  if (shown() === last) byId("autoplay").ariaPressed = wanted < last && playing();
+}
+
+function go(step) {
+  wanted = Math.max(0, Math.min(last, step));
+  byId("scrub").value = byId("step").textContent = wanted;
+  fetchWanted();
+}
+
+function goByHand(step) {
+  byId("autoplay").ariaPressed = false;
+  go(step);
+}
+
+document.addEventListener("click", (event) => {
+  const link = event.target.closest("#stepper a, a[data-step]");
+  if (!link) return;
+  event.preventDefault();
+  goByHand(STEPS[link.id]?.() ?? Number(link.dataset.step));
   // On a phone the review is below the cards that it speaks of.
-  const fromReview = /decision|costliest/.test(detail.requestConfig.elt.id);
-  if (fromReview) byId("told").scrollIntoView({ block: "nearest" });
+  if ("step" in link.dataset) byId("stage").scrollIntoView({ block: "nearest" });
 });
+document.addEventListener("keydown", (event) => {
+  if (!(event.key in KEYS) || !isShortcut(event)) return;
+  event.preventDefault();
+  byId(KEYS[event.key]).click();
+});
+byId("scrub").addEventListener("input", (event) => goByHand(event.target.valueAsNumber));
+byId("autoplay").addEventListener("click", () => {
+  byId("autoplay").ariaPressed = !playing();
+  if (playing()) go(wanted === last ? 0 : wanted + 1);
+  else fetchWanted();
+});
+
+byId("autoplay").hidden = false;
+carryOn(wanted);
 checkDeal();

@@ -1,24 +1,37 @@
-// What every page can do: copy, count down, and say when a request fails.
+// What every page can do: copy, share, count down, and say when a request fails.
 
-import { all, byId, causeOf, one, trouble } from "./page.js";
+import "./double-taps.js";
+import { all, byId, causeOf, trouble, troubleOver } from "./page.js";
 
 async function copy(button) {
   const label = (button.dataset.label ??= button.textContent);
   try {
     await navigator.clipboard.writeText(button.dataset.copy);
-    button.textContent = "Copied";
+    button.textContent = document.body.dataset.copied;
     setTimeout(() => (button.textContent = label), 2000);
   } catch {
-    prompt("Copy this:", button.dataset.copy); // the clipboard needs HTTPS
+    prompt(document.body.dataset.copyThis, button.dataset.copy); // the clipboard needs HTTPS
   }
 }
 
+function share({ dataset }) {
+  const shared = { title: dataset.title, text: dataset.text, url: dataset.share };
+  navigator.share(shared).catch(() => {}); // closing the sheet rejects too
+}
+
+function offerSharing() {
+  for (const button of all("[data-share]")) button.hidden = !navigator.share;
+}
+
 document.addEventListener("click", (event) => {
-  const button = event.target.closest("[data-copy]");
+  const button = event.target.closest("[data-copy], [data-share]");
   if (!button) return;
   event.preventDefault();
-  copy(button);
+  if ("copy" in button.dataset) copy(button);
+  else share(button);
 });
+document.addEventListener("htmx:afterSwap", offerSharing);
+offerSharing();
 
 for (const countdown of all("[data-countdown]")) {
   const end = Date.now() + 1000 * countdown.dataset.countdown;
@@ -32,18 +45,14 @@ for (const countdown of all("[data-countdown]")) {
   tick();
 }
 
-// The House and Casual stand in for each other, so a change of game can hide the one chosen.
-byId("new-table")?.addEventListener("change", () => {
-  if (one("[name=opponent]:checked")?.offsetParent) return;
-  all("[name=opponent]").find((choice) => choice.offsetParent).checked = true;
-});
-
 // The table tries again by itself, and has more to say.
 if (!byId("room")) {
   document.addEventListener("htmx:afterRequest", ({ detail }) => {
-    if (detail.successful) trouble();
+    if (detail.successful) troubleOver();
   });
   for (const failure of ["htmx:sendError", "htmx:timeout", "htmx:responseError"]) {
     document.addEventListener(failure, ({ detail }) => trouble(causeOf(detail.xhr)));
   }
 }
+
+navigator.serviceWorker?.register("/service-worker.js").catch(() => {}); // a private window may refuse

@@ -1,29 +1,59 @@
 // The table. The server knows the rules; this keeps the player's place across each swap.
 
-import { checkDeal } from "./fairness.js";
+import { checkDeal, noteDeal } from "./fairness.js";
 import { announce, byId, one } from "./page.js";
+import { actOut, dealOut, whereCardsAre } from "./table/acting.js";
+import { callPlayer, keepAwake } from "./table/attention.js";
 import { isDragging } from "./table/dragging.js";
+import { foresee } from "./table/foreseeing.js";
 import "./table/keys.js";
 import { showLive } from "./table/live.js";
-import { actOut, whereCardsAre } from "./table/motion.js";
-import { notePlace, restorePlace, showAdvised, showOverflow } from "./table/place.js";
+import { notePlace, restorePlace, showWhatMatters } from "./table/place.js";
 import { onSwap } from "./table/requests.js";
+import { showSelection } from "./table/selection.js";
+import { sound } from "./table/sounds.js";
+
+const SHIELD_MS = 600;
+const scene = () => `${byId("table").dataset.hand} ${Boolean(byId("outcome"))}`;
+let shieldTimer;
 
 function arrive() {
-  showAdvised();
-  showOverflow();
+  byId("seal").hidden = !byId("fair");
+  if (!byId("moves")) byId("leave-cost")?.remove();
+  showSelection();
   showLive();
-  checkDeal(byId("table").dataset.hand);
+  callPlayer();
+  keepAwake();
+  checkDeal();
+}
+
+/** A finger may already be on its way to where a button of the last scene was. */
+function enterScene() {
+  byId("room").classList.add("shielded");
+  clearTimeout(shieldTimer);
+  shieldTimer = setTimeout(() => byId("room").classList.remove("shielded"), SHIELD_MS);
+  if (!byId("outcome")) return;
+  byId("outcome").classList.toggle("fresh", byId("room").dataset.speed !== "off");
+  sound(one(".outcome.won") ? (one(".moment") ? "triumph" : "won") : "ended");
 }
 
 onSwap({
   mustWait: isDragging,
-  before: (spent) => ({ place: notePlace(spent), cards: whereCardsAre() }),
-  after({ place, cards }) {
-    restorePlace(place);
+  sent: foresee,
+  before: (spent) => ({ place: notePlace(spent), cards: whereCardsAre(), was: scene() }),
+  after({ place, cards, was }) {
+    const changed = was !== scene();
+    restorePlace(place, changed);
     arrive();
-    actOut(cards);
+    noteDeal();
+    showWhatMatters(cards.held);
+    if (changed) enterScene();
+    if (changed) dealOut();
+    else actOut(cards);
     announce(one("#status"));
   },
 });
+
 arrive();
+showWhatMatters(new Map());
+if (noteDeal() && !one("#hand .drawn")) dealOut();

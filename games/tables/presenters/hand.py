@@ -1,122 +1,135 @@
-"""The player's own cards: their order, their melds and what each can do."""
+"""The player's own cards: their order, their rows, their melds and their marks."""
 
-from dataclasses import dataclass, field
-from functools import lru_cache
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 
-from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import gettext as _
 
+from games.play.hands import in_order
 from games.players.models import Sort
-from games.rules import classic_melds, melds
-from games.rules.cards import RANK, Card, Cards, card_name
-from games.rules.melds import Arrangement, is_set
-from games.rules.moves import Action, Move
-from games.rules.rulesets import GinRules, Rules
+from games.rules.arrangements import Arrangement, is_set
+from games.rules.cards import RANK, Card, Cards
+from games.rules.seat_view import SeatView
 from games.rules.state import Phase
-from games.rules.views import View
-from games.tables.templatetags.cards import rank_shown
+from games.tables.presenters.families.base import Flag
+from games.tables.presenters.words import card_name
+from games.tables.templatetags.cards import card_html
+
+ROOMY_ROW, LONGEST_ROW = 6, 7  # cards across a phone 360 pixels wide
 
 
-@dataclass
+@dataclass(frozen=True)
 class Held:
     card: Card
-    group: int = -1  # which meld it is in
-    notes: list[str] = field(default_factory=list)
+    id: str  # of its checkbox; twins differ
+    meld: int = 0  # counted from 1
 
 
-_SPOKEN = {
-    "set": "in a set",
-    "run": "in a run",
-    "drawn": "just drawn",
-    "knocks": "can knock",
-    "gins": "makes gin",
-    "advised": "suggested",
-}
+@dataclass(frozen=True)
+class SortButton:
+    key: str
+    label: str
+    ids: str  # the cards in that order, so that a tap can sort them at once
+    first_row: int
 
 
-def arrangement_of(held: Cards, rules: Rules) -> Arrangement:
-    if isinstance(rules, GinRules):
-        return melds.best_arrangement(held, rules)
-    return classic_melds.best_arrangement(held)
+@dataclass(frozen=True)
+class OwnHand:
+    cards: SafeString
+    deadwood: int
+    sort: str  # "" once a card has been dragged
+    sorts: Sequence[SortButton]
+    rows: int  # on an upright screen
+    first_row: int
+    across: int
 
 
-def _in_order(arrangement: Arrangement, sort: str, dragged: list[Card]) -> list[Held]:
-    held = [
-        Held(card, group, ["set" if is_set(meld) else "run"])
-        for group, meld in enumerate(arrangement.melds)
-        for card in meld
-    ]
-    held += map(Held, arrangement.unmelded)
-    if dragged:
-        # Each place is used once, so that twins can sit apart. New cards go on the right.
-        ordered = []
-        for card in dragged:
-            if found := next((each for each in held if each.card == card), None):
-                held.remove(found)
-                ordered.append(found)
-        return ordered + held
-    if sort == Sort.SUIT:
-        held.sort(key=lambda each: ("CDSH".index(each.card[1]), RANK[each.card]))
-    elif sort == Sort.RANK:
-        held.sort(key=lambda each: (RANK[each.card], each.card[1]))
-    return held
+def _sorted_every_way(arrangement: Arrangement) -> dict[str, list[Held]]:
+    groups = [*enumerate(arrangement.melds, 1), (0, arrangement.unmelded)]
+    held: list[Held] = []
+    for meld, cards in groups:
+        for card in cards:
+            twins = sum(each.card == card for each in held)
+            held.append(Held(card, f"card-{card}-{twins}", meld))
+    return {
+        Sort.MELDS: held,
+        Sort.SUIT: sorted(held, key=lambda each: ("CDSH".index(each.card[1]), RANK[each.card])),
+        Sort.RANK: sorted(held, key=lambda each: (RANK[each.card], each.card[1])),
+    }
 
 
-@lru_cache(maxsize=4096)
-def _control(card: Card, twin: int, notes: tuple[str, ...], fits: str) -> SafeString:
-    return format_html(
-        '<label class="card {suit} {notes}" data-card="{card}" data-fits="{fits}">'
-        '<input type="checkbox" name="card" value="{card}" id="card-{card}-{twin}" '
-        'aria-label="{name}"><b aria-hidden="true">{rank}</b></label>',
-        suit=card[1].lower(),
-        notes=" ".join(notes),
-        card=card,
-        twin=twin,
-        fits=fits,
-        name=", ".join([card_name(card), *(_SPOKEN[note] for note in notes if note in _SPOKEN)]),
-        rank=rank_shown(card),
-    )
+def _as_dragged(held: list[Held], order: list[Card]) -> list[Held]:
+    left, placed = list(held), []
+    for card in in_order(order, tuple(each.card for each in held)):
+        placed.append(next(each for each in left if each.card == card))
+        left.remove(placed[-1])
+    return placed
 
 
-def _just_drawn(view: View) -> Card | None:
+def first_row(melds: Sequence[int]) -> int:
+    """How many cards go in the upper row, given each one's meld, so as to split none."""
+    count = len(melds)
+    if count <= ROOMY_ROW:
+        return count
+
+    def cost(upper: int) -> tuple[bool, int, int]:
+        splits = bool(melds[upper]) and melds[upper - 1] == melds[upper]
+        return splits, max(upper, count - upper), -upper
+
+    return min(range(max(1, count - LONGEST_ROW), min(count - 1, LONGEST_ROW) + 1), key=cost)
+
+
+def _sort_button(way: Sort, held: list[Held]) -> SortButton:
+    ids = " ".join(each.id for each in held)
+    return SortButton(way.value, str(way.label), ids, first_row([each.meld for each in held]))
+
+
+def _just_drawn(view: SeatView) -> Card | None:
     if view.phase is not Phase.DISCARD or view.to_move != view.seat:
         return None
     return next(event.drawn for event in reversed(view.log) if event.drawn)
 
 
-def _knocking(view: View) -> dict[Card, str]:
-    if not isinstance(view.rules, GinRules):
-        return {}
-    able = [move.cards[0] for move in view.legal if move.action is Action.KNOCK and move.cards]
-    rules = view.rules
-    return {
-        card: "knocks" if melds.deadwood(set(view.hand) - {card}, rules) else "gins"
-        for card in able
-    }
+def own_hand(
+    view: SeatView, sort: str, dragged: list[Card], flags: Mapping[Card, Flag], advised: Cards
+) -> OwnHand:
+    arrangement = view.rules.arrange(view.hand)
+    orders = _sorted_every_way(arrangement)
+    held = _as_dragged(orders[Sort.MELDS], dragged) if dragged else orders[sort]
+    drawn, to_advise = _just_drawn(view), list(advised)
+    newest = next((each for each in reversed(held) if each.card == drawn), None)
 
+    cards = []
+    for each in held:
+        notes = []
+        if each.meld and is_set(arrangement.melds[each.meld - 1]):
+            notes.append(Flag(f"set meld-{each.meld}", "", _("in a set")))
+        elif each.meld:
+            notes.append(Flag(f"run meld-{each.meld}", "", _("in a run")))
+        if each is newest:
+            notes.append(Flag("drawn", _("new"), _("just drawn")))
+        if each.card in flags:
+            notes.append(flags[each.card])
+        if each.card in to_advise:
+            to_advise.remove(each.card)
+            notes.append(Flag("advised", "", _("suggested")))
+        name = ", ".join([card_name(each.card), *(note.spoken for note in notes if note.spoken)])
+        label = next((note.label for note in reversed(notes) if note.label), "")
+        marks = " ".join(note.mark for note in notes)
+        cards.append(card_html(each.card, name, marks, flag=label, control=each.id))
 
-def hand_html(
-    view: View, arrangement: Arrangement, sort: str, order: str, advice: Move | None
-) -> SafeString:
-    held = _in_order(arrangement, sort, order.split())
-    drawn, knocking = _just_drawn(view), _knocking(view)
-    layoffs = [move for move in view.legal if move.action is Action.LAYOFF]
-    advised = list(advice.cards) if advice else []
-    controls = []
-    seen: list[Card] = []
-    for index, each in enumerate(held):
-        card, notes = each.card, each.notes
-        if index and held[index - 1].group != each.group and sort == Sort.MELDS and not order:
-            notes.append("apart")
-        if card == drawn:
-            notes.append("drawn")
-            drawn = None
-        if card in knocking:
-            notes.append(knocking[card])
-        if card in advised:
-            notes.append("advised")
-            advised.remove(card)
-        fits = " ".join(str(move.meld) for move in layoffs if move.cards[0] == card)
-        controls.append(_control(card, seen.count(card), tuple(notes), fits))
-        seen.append(card)
-    return mark_safe("".join(controls))
+    most = view.rules.hand_size(len(view.hand_sizes)) + 1
+    rows = 1 if most <= LONGEST_ROW else 2
+    # A dragged order is the player's own, so its rows stay as they are whatever melds come and go.
+    upper = (most + 1) // 2 if dragged else first_row([each.meld for each in held])
+    upper = upper if rows == 2 else most
+    return OwnHand(
+        cards=mark_safe("".join(cards)),
+        deadwood=arrangement.deadwood,
+        sort="" if dragged else sort,
+        sorts=[_sort_button(way, orders[way]) for way in Sort],
+        rows=rows,
+        first_row=upper,
+        across=LONGEST_ROW if rows == 1 else max(ROOMY_ROW, upper, len(held) - upper),
+    )

@@ -1,46 +1,93 @@
 """One step of a finished hand, with every card face up."""
 
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from itertools import accumulate
 
-from games.rules.classic import ClassicState
+from django.utils.translation import gettext as _
+
+from games.rules.arrangements import Arrangement
+from games.rules.cards import Card, Cards
 from games.rules.records import Record
 from games.tables.forms import whole_number
 from games.tables.presenters import words
-from games.tables.presenters.ending import ending
-from games.tables.presenters.hand import arrangement_of
+from games.tables.presenters.families import family_of
+from games.tables.presenters.results import HandEnd, hand_end
 
 
-def replay_context(
-    record: Record, names: Sequence[str], asked: str | None, nearest: int = 0
-) -> dict[str, Any]:
+@dataclass(frozen=True)
+class OpenHand:
+    name: str
+    cards: Arrangement
+    laid: Sequence[Cards]
+    to_move: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class Replay:
+    step: int
+    last: int
+    turns: Sequence[int]  # the steps at which a turn begins, and the last
+    far: Sequence[OpenHand]
+    near: OpenHand
+    counter: str
+    upcard: Card | None
+    next_card: Card | None
+    stock: int
+    told: str
+    end: HandEnd | None
+
+    @property
+    def back(self) -> int:
+        return max(self.step - 1, 0)
+
+    @property
+    def forward(self) -> int:
+        return min(self.step + 1, self.last)
+
+    @property
+    def turn_back(self) -> int:
+        return max((step for step in self.turns if step < self.step), default=0)
+
+    @property
+    def turn_forward(self) -> int:
+        return min((step for step in self.turns if step > self.step), default=self.last)
+
+
+def replay_of(
+    record: Record,
+    names: Sequence[str],
+    asked: str | None,
+    nearest: int = 0,
+    stand_in_moves: Collection[int] = (),
+) -> Replay:
     """The position after `asked` moves, with the seat `nearest` shown last."""
-    states = list(record.states())
-    last = len(record.moves)
-    step = min(whole_number(asked) or 0, last)
+    states, family = list(record.states()), family_of(record.rules)
+    step = min(whole_number(asked) or 0, len(record.moves))
     state = states[step]
-    laid = state.melds if isinstance(state, ClassicState) else ()
-    rows = [
-        {
-            "name": name,
-            "cards": arrangement_of(held, record.rules),
-            "laid": [meld.cards for meld in laid if meld.owner == seat],
-            "to_move": seat == state.to_move and not state.result,
-        }
-        for seat, (name, held) in enumerate(zip(names, state.hands, strict=True))
+    hands = [
+        OpenHand(
+            names[seat],
+            record.rules.arrange(held),
+            laid=[meld for owner, meld in family.laid(state) if owner == seat],
+            to_move=seat == state.to_move and not state.result,
+        )
+        for seat, held in enumerate(state.hands)
     ]
-    told = words.turns_told(state.log[-1:], names)
-    return {
-        "step": step,
-        "last": last,
-        "back": max(step - 1, 0),
-        "forward": min(step + 1, last),
-        "far": rows[nearest + 1 :] + rows[:nearest],
-        "near": rows[nearest],
-        "counter": "Unmelded" if isinstance(state, ClassicState) else "Deadwood",
-        "upcard": state.upcard,
-        "next_card": state.stock[0] if state.stock else None,
-        "stock": len(state.stock),
-        "told": told[0] if told else f"The deal. {names[record.leader]} leads.",
-        "end": ending(state, names, None) if state.result else None,
-    }
+    told = _("The deal. %(name)s leads.") % {"name": names[record.leader]}
+    if step:
+        told = words.turn_told(words.turns_of(state.log, stand_in_moves)[-1], names, None)
+    lengths = (len(turn.events) for turn in words.turns_of(states[-1].log, ()))
+    return Replay(
+        step=step,
+        last=len(record.moves),
+        turns=list(accumulate(lengths, initial=0)),
+        far=hands[nearest + 1 :] + hands[:nearest],
+        near=hands[nearest],
+        counter=family.counter,
+        upcard=state.upcard,
+        next_card=state.stock[0] if state.stock else None,
+        stock=len(state.stock),
+        told=told,
+        end=hand_end(state, names, None) if state.result else None,
+    )

@@ -1,46 +1,95 @@
 """A stored review, laid over the replay."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from typing import Any
 
+from django.utils import translation
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
+
+from games.bots.claims import claim_from_json
 from games.play.models import Review
 from games.rules.moves import parse_move
-from games.tables.presenters.words import bidding
+from games.rules.records import Record
+from games.rules.state import HandState
+from games.tables.presenters.families import family_of
+from games.tables.presenters.words import advice
 
-VERDICTS = ("best", "fine", "slip", "blunder")
+VERDICTS = (
+    gettext_noop("best"),
+    gettext_noop("fine"),
+    gettext_noop("slip"),
+    gettext_noop("blunder"),
+)
+ERRORS = VERDICTS[2:]
 
 
-def _luck(percentile: float) -> str:
-    words = ("Very unlucky", "Unlucky", "Ordinary", "Lucky", "Very lucky")
-    return words[sum(percentile >= edge for edge in (10, 30, 70, 90))]
+@dataclass(frozen=True, kw_only=True)
+class Decision:
+    index: int
+    played: str
+    better: str
+    verdict: str
+    loss: float
+    reason: str
 
 
-def review_context(review: Review, names: Sequence[str], step: int) -> dict[str, Any]:
-    found = review.findings
-    if not found:
-        return {"review": review}
-    decisions = [
-        decision
-        | {
-            "played": bidding(parse_move(decision["played"])),
-            "better": bidding(parse_move(decision["better"])) if decision["better"] else "",
-        }
-        for decision in found["decisions"]
-    ]
-    errors = [decision for decision in decisions if decision["verdict"] in ("slip", "blunder")]
+@dataclass(frozen=True)
+class Luck:
+    of: str
+    words: str
+    percentile: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Findings:
+    decisions: Sequence[Decision]
+    shown: Decision | None  # the one made at this step
+    following: Decision | None
+    costliest: Decision | None
+    tally: Mapping[str, int]
+    luck: Sequence[Luck]
+    turns: range
+    deadwood: Mapping[str, Sequence[int]]
+
+
+def _luck(of: str, percentile: float) -> Luck:
+    words = (_("Very unlucky"), _("Unlucky"), _("Ordinary"), _("Lucky"), _("Very lucky"))
+    return Luck(of, words[sum(percentile >= edge for edge in (10, 30, 70, 90))], round(percentile))
+
+
+def _decision(stored: Mapping[str, Any], state: HandState, record: Record) -> Decision:
+    def told(notation: str) -> str:
+        move, laid = parse_move(notation), family_of(record.rules).laid(state)
+        return advice(move, laid[move.meld - 1][1] if move.meld else ())
+
+    claim = stored.get("claim")  # a review from 1.0.0 holds its reasons as English
+    return Decision(
+        index=stored["index"],
+        played=told(stored["played"]),
+        better=told(stored["better"]) if stored["better"] else "",
+        verdict=stored["verdict"],
+        loss=stored["loss"],
+        reason=claim_from_json(claim).sentence(translation) if claim else stored["reason"],
+    )
+
+
+def findings_of(review: Review, record: Record, names: Sequence[str], step: int) -> Findings | None:
+    if not (found := review.findings):
+        return None
+    states = list(record.states())
+    decisions = [_decision(each, states[each["index"]], record) for each in found["decisions"]]
+    errors = [decision for decision in decisions if decision.verdict in ERRORS]
     # The player's own line comes first, and so in gold.
     seats = sorted(range(len(names)), key=lambda seat: seat != review.seat)
-    return {
-        "review": review,
-        "decisions": decisions,
-        "decision": next((each for each in decisions if each["index"] == step), None),
-        "next_decision": next((each for each in decisions if each["index"] > step), None),
-        "costliest": max(errors, key=lambda decision: decision["loss"], default=None),
-        "tally": {v: sum(each["verdict"] == v for each in decisions) for v in VERDICTS},
-        "luck": [
-            (name, _luck(found[key]), round(found[key]))
-            for name, key in (("Deal", "deal_luck"), ("Draws", "draw_luck"))
-        ],
-        "turns": range(max(map(len, found["deadwood"]))),
-        "deadwood": {names[seat]: found["deadwood"][seat] for seat in seats},
-    }
+    return Findings(
+        decisions=decisions,
+        shown=next((each for each in decisions if each.index == step), None),
+        following=next((each for each in decisions if each.index > step), None),
+        costliest=max(errors, key=lambda decision: decision.loss, default=None),
+        tally={_(name): sum(each.verdict == name for each in decisions) for name in VERDICTS},
+        luck=[_luck(_("Deal"), found["deal_luck"]), _luck(_("Draws"), found["draw_luck"])],
+        turns=range(max(map(len, found["deadwood"]))),
+        deadwood={names[seat]: found["deadwood"][seat] for seat in seats},
+    )

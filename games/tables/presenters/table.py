@@ -1,268 +1,225 @@
 """Everything that the table's templates may show to one visitor. They never get the state."""
 
-import json
-from typing import Any
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import timedelta
 
 from django.http import HttpRequest
-from django.middleware.csrf import get_token
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
-from games.bots.review import Hint
-from games.play import clocks, lesson, talk, turns
-from games.play.models import Kind, Seat, Stage
-from games.play.records import why_closed
-from games.play.sitting import Sitting
-from games.players.models import Player, Sort
-from games.rules import moves
-from games.rules.classic import MAX_TURNOVERS
-from games.rules.gin import DEAD_STOCK
-from games.rules.melds import Arrangement
-from games.rules.moves import Action
-from games.rules.state import Phase
-from games.rules.views import ClassicView, GinView, View
-from games.tables.presenters import words
-from games.tables.presenters.ending import ending, score_sheet
-from games.tables.presenters.hand import arrangement_of, hand_html
+from games.bots.roster import BOTS
+from games.play import seating, talk
+from games.play.models import Hand, Seat
+from games.play.policies import Policy
+from games.play.reasons import Why
+from games.play.table_state import Stage, TableState
+from games.players.models import Player
+from games.rules.variant import Variant
+from games.tables.presenters.families import family_of
+from games.tables.presenters.interval import Interval, interval_of
+from games.tables.presenters.play import Play, play_of
+from games.tables.presenters.seats import Sitter, sitters
+from games.tables.presenters.waiting import cost_of_leaving_daily
 
-MOVES_SHOWN = 30  # enough for five opponents' turns
-_SORTS = [(sort.value, sort.label) for sort in Sort]
-_ANYONE = Player()
+LAST_CALL = timedelta(hours=2)  # before a ranking closes, the table says when
 
 
-def table_context(
-    request: HttpRequest, sitting: Sitting, seat: Seat | None, hint: Hint | None = None
-) -> dict[str, Any]:
-    table = sitting.table
-    prefs = seat.player if seat and seat.player else _ANYONE
-    context: dict[str, Any] = {
-        "csrf_token": get_token(request),
-        "url": table.get_absolute_url(),
-        "game": table.rules.name,
-        "rules_id": table.rules_id,
-        "version": str(table.version),
-        "target": str(table.target),
-        "stage": table.stage,
-        "live": table.live,
-        "slug": table.slug,
-        "seated": seat is not None,
-        "away": seat is not None and seat.away,
-        "prefs": {name: getattr(prefs, name) for name in Player.PREFERENCES},
-        "phrases": talk.PHRASES if table.live and seat else {},
-        "phase": "waiting",
-    }
-    if table.stage == Stage.CLOSED:
-        return context | {"phase": "over"}
-    if table.stage == Stage.GATHERING:
-        return context | _gathering(request, sitting, seat, prefs)
-
-    number, hand = seat.number if seat else None, sitting.hand
-    view, names = sitting.view(number), [each.name for each in sitting.seats]
-    places = _places(sitting, view, prefs)
-    first = number or 0
-    context |= {
-        "hand_number": str(hand.number),
-        "hand_slug": hand.slug,
-        "kind": hand.kind,
-        "ranked": hand.ranked,
-        "fingerprint": hand.fingerprint,
-        "own": None if number is None else places[number],
-        "others": [place for place in places[first:] + places[:first] if not place["own"]],
-        "log": _log(view),
-        "paused": table.live and not sitting.people,
-    }
-    if table.deadline:
-        context["seconds"] = f"{max(0, (table.deadline - timezone.now()).total_seconds()):.1f}"
-    if view.phase is Phase.OVER:
-        return context | _over(request, sitting, seat, names)
-    return context | _in_play(sitting, view, seat, names, prefs, hint)
+@dataclass(frozen=True, kw_only=True)
+class Gathering:
+    chairs: Sequence[Sitter | None]
+    host: Sitter | None
+    free: int
+    hosting: bool
+    may_sit: bool
+    status: str
+    clock: int
+    public: bool
 
 
-def _presence(sitting: Sitting, seat: Seat, prefs: Player) -> dict[str, Any]:
-    if not sitting.table.live or seat.is_bot:
-        return {}
-    kept = not seat.played_by_person
-    return {
-        "presence": "bot playing" if kept else "connected" if seat.connected else "offline",
-        "gone": not kept and clocks.is_gone(seat),
-        "says": talk.saying(seat) if prefs.talk else "",
-        "spoke": seat.spoke_at.timestamp() if seat.spoke_at else "",
-    }
+@dataclass(frozen=True)
+class Deal:
+    slug: str
+    number: int
+    fingerprint: str
+    ranked: bool
+    policy: Policy
+
+
+@dataclass(frozen=True)
+class Preview:
+    """What a link to the table says in a chat."""
+
+    title: str
+    about: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class TablePage:
+    url: str
+    slug: str
+    version: int
+    cards_version: int
+    match_id: int
+    stage: Stage
+    live: bool
+    code: str
+    link: str
+    rules: Variant
+    target: int
+    terms: str  # what kind of match it is, beside the game's name
+    notice: str
+    sitters: Sequence[Sitter]
+    seated: bool
+    may_return: bool
+    may_resign: bool
+    prefs: Player
+    seconds: str  # left on the clock
+    deal: Deal | None
+    gathering: Gathering | None
+    play: Play | None
+    interval: Interval | None
+
+    @property
+    def phase(self) -> str:
+        return self.play.phase if self.play else "waiting" if self.gathering else "over"
+
+    @property
+    def phrases(self) -> Sequence[tuple[str, object]]:
+        return list(talk.PHRASES.items()) if self.live and self.seated else ()
+
+    @property
+    def keys(self) -> list[tuple[str, str]]:
+        return [
+            ("S", _("Draw from the stock")),
+            ("D", _("Take the discard")),
+            ("← →", _("Go from card to card")),
+            (_("Space"), _("Select the card")),
+            ("X", _("Discard the selected card")),
+            *family_of(self.rules).keys(self.rules),
+            (_("Shift") + " ← →", _("Move the card in your hand")),
+            ("O", _("Sort another way")),
+            *[("H", _("Hint"))] * (not self.live),
+            ("N", _("Next hand")),
+            ("Esc", _("Clear the selection, or close this")),
+        ]
+
+    @property
+    def preview(self) -> Preview:
+        game, host = _(self.rules.name), self.gathering and self.gathering.host
+        if not host:
+            return Preview(game, _(self.rules.about))
+        title = _("%(name)s invites you to %(game)s") % {"name": host.name, "game": game}
+        return Preview(title, f"{_(self.rules.about)} {_('No sign-up is needed.')}")
+
+    @property
+    def cost_of_leaving(self) -> str:
+        return cost_of_leaving_daily(self.deal.policy) if self.play and self.deal else ""
+
+
+def _deal(hand: Hand) -> Deal:
+    return Deal(hand.slug, hand.number, hand.fingerprint, hand.ranked, hand.policy)
+
+
+def _code(now: TableState) -> str:
+    return f"{now.table.code[:3]} {now.table.code[3:]}".strip()
+
+
+def _terms(now: TableState) -> str:
+    match = now.match
+    target = _("to %(target)d") % {"target": match.target}
+    if not match.started_at:
+        return target
+    if match.policy.between_people:
+        return f"{target} · {_code(now)}" if now.table.code else target
+    if now.hand.policy.set_deal:
+        return str(now.hand.kind_in_force.label)
+    if not now.hand.ranked:
+        return _("%(terms)s, unranked") % {"terms": target}
+    return target if match.ranked else _("%(terms)s, match unranked") % {"terms": target}
+
+
+def _deadline_notice(now: TableState) -> str:
+    """What a hand with a ranking of its own still counts for, as that ranking closes."""
+    hand = now.hand
+    if not hand.secret_until or hand.kind_in_force != hand.kind:
+        return (
+            _("This Daily's ranking has closed, so the hand is now practice.")
+            if hand.secret_until
+            else ""
+        )
+    if hand.policy.one_attempt and hand.secret_until - timezone.now() < LAST_CALL:
+        closes = {"time": f"{hand.secret_until:%H:%M}"}
+        return _("Finish by %(time)s UTC, or this Daily counts only as practice.") % closes
+    return ""
 
 
 def _gathering(
-    request: HttpRequest, sitting: Sitting, own: Seat | None, prefs: Player
-) -> dict[str, Any]:
-    table = sitting.table
-    chairs = [
-        {"number": number, "name": seat.name, "own": seat is own, "is_bot": seat.is_bot}
-        | {"host": number == table.host, **_presence(sitting, seat, prefs)}
-        if (seat := sitting.seat(number))
-        else None
-        for number in range(table.size)
-    ]
-    return {
-        "chairs": chairs,
-        "free": table.size - len(sitting.seats),
-        "hosting": own is not None and own.number == table.host,
-        "code": f"{table.code[:3]} {table.code[3:]}",
-        "link": request.build_absolute_uri(table.get_absolute_url()),
-        "clock": table.clock,
-        "public": table.public,
-        "bot": table.bot_name,
-    }
-
-
-def _places(sitting: Sitting, view: View, prefs: Player) -> list[dict[str, Any]]:
-    scores = sitting.table.match.scores
-    draws = {
-        event.seat: event.move.action for event in view.log[-MOVES_SHOWN:] if not event.move.cards
-    }
-    source = {Action.DRAW_STOCK: "drew from stock", Action.DRAW_DISCARD: "took the discard"}
-    return [
-        {
-            "number": str(seat.number),
-            "name": seat.name,
-            "own": seat.number == view.seat,
-            "score": str(scores[seat.number]),
-            "cards": view.hand_sizes[seat.number],
-            "to_move": seat.number == view.to_move and view.phase is not Phase.OVER,
-            "drew": source.get(draws.get(seat.number, Action.PASS), ""),
-            "ready": seat.ready,
-            "melds": _melds_of(seat.number, view),
-            **_presence(sitting, seat, prefs),
-        }
-        for seat in sitting.seats
-    ]
-
-
-def _melds_of(owner: int, view: View) -> list[dict[str, Any]]:
-    if not isinstance(view, ClassicView):
-        return []
-    return [
-        {"number": str(number), "cards": meld.cards, "name": words.meld_name(meld.cards)}
-        for number, meld in enumerate(view.melds, 1)
-        if meld.owner == owner
-    ]
-
-
-def _log(view: View) -> str:
-    """The latest moves, for the browser to act out. They come from the view, like all else."""
-    start = max(0, len(view.log) - len(words.since_own_move(view)) - 1)
-    latest = [
-        [index, event.seat, event.move.action, event.move.cards or [event.drawn or ""]]
-        for index, event in enumerate(view.log[start:], start)
-    ]
-    return json.dumps(latest[-MOVES_SHOWN:], separators=(",", ":"))
-
-
-def _in_play(
-    sitting: Sitting,
-    view: View,
-    seat: Seat | None,
-    names: list[str],
-    prefs: Player,
-    hint: Hint | None,
-) -> dict[str, Any]:
-    moving = seat is not None and view.to_move == seat.number and not seat.away
-    own_last = [event for event in view.log[-1:] if event.seat == view.seat]
-    you = ["You" if number == view.seat else name for number, name in enumerate(names)]
-    timed_out = seat is not None and seat.timeouts > 0 and not seat.away
-    if seat and timed_out:
-        you[seat.number] = "A bot"
-    *earlier, latest = words.turns_told(words.since_own_move(view) or own_last, you) or [""]
-    if timed_out and any(event.seat == view.seat for event in view.log):
-        latest = f"Your time ran out. {latest}"
-    context: dict[str, Any] = {
-        "phase": view.phase.value if moving else "waiting",
-        "moving": moving,
-        "stock": str(view.stock_size),
-        "upcard": view.upcard,
-        "can_draw": moving and moves.DRAW_STOCK in view.legal,
-        "can_take": moving and moves.DRAW_DISCARD in view.legal,
-        "can_pass": moving and moves.PASS in view.legal,
-        "earlier": earlier,
-        "latest": latest,
-        "prompt": words.prompt(view, names),
-        "hints": moving and turns.allows_hints(sitting),
-        "sorts": _SORTS,
-    }
-    advice = hint.move if hint else None
-    if hint:
-        context["teaching"] = hint.reason
-        context["prompt"] = f"The Expert would {words.bidding(hint.move)}."
-    if sitting.hand.kind == Kind.LESSON:
-        step = lesson.step(view.log)
-        advice = step.move
-        context |= {"teaching": step.teaching, "prompt": step.task}
-    context["advised"] = advice.action.value if advice else ""
-
-    arrangement = arrangement_of(view.hand, view.rules)
-    if seat:
-        context |= {
-            "cards": hand_html(view, arrangement, prefs.sort, seat.order, advice),
-            "sort": "" if seat.order else prefs.sort,
-            "deadwood": str(arrangement.deadwood),
-        }
-    if isinstance(view, GinView):
-        return context | _gin(view, arrangement)
-    return context | _classic(view, moving)
-
-
-def _gin(view: GinView, arrangement: Arrangement) -> dict[str, Any]:
-    knocks = [move for move in view.legal if move.action is Action.KNOCK]
-    whole = bool(knocks) and not arrangement.unmelded
-    gin_with_discard = view.rules.knocks_by_discarding and any(
-        not arrangement_of(tuple(set(view.hand) - set(move.cards)), view.rules).unmelded
-        for move in knocks
+    now: TableState, seat: Seat | None, seated: Sequence[Sitter], *, removed: bool
+) -> Gathering:
+    free, by_number = now.match.size - len(seated), {each.number: each for each in seated}
+    hosting = seat is not None and seat.number == now.table.host
+    if hosting and free:
+        status = _("Start when you like: %(bot)s takes any empty seat.")
+    elif seat:
+        status = _("Everyone is here.") if hosting else _("The host will start the game.")
+    elif removed:
+        status = ""
+    else:
+        status = (
+            _("No sign-up is needed.")
+            if free
+            else _("The table is full, but you are welcome to watch.")
+        )
+    return Gathering(
+        chairs=[by_number.get(number) for number in range(now.match.size)],
+        host=by_number.get(now.table.host),
+        free=free,
+        hosting=hosting,
+        may_sit=bool(free) and not seat and not removed,
+        status=status % {"bot": _(BOTS[now.match.bot].name)},
+        clock=now.match.clock,
+        public=now.table.public,
     )
-    stakes = []
-    if view.rules.upcard_sets_stakes:
-        stakes.append(f"Knock at {view.knock_limit}" if view.knock_limit else "Gin only")
-        stakes += ["Points doubled"] * (view.multiplier > 1)
-    draws_left = view.stock_size - DEAD_STOCK
-    warning = ""
-    if not view.rules.turns_pile_over and draws_left <= 4:
-        left = {0: "Last turn", 1: "1 draw left"}.get(draws_left, f"{draws_left} draws left")
-        warning = f"{left}, then the hand is void"
-    big = whole and view.rules.knocks_by_discarding
-    return {
-        "counter": "Deadwood",
-        "can_knock": bool(knocks),
-        "knock_needs_card": bool(knocks) and moves.KNOCK not in knocks,
-        "knock_label": "Big gin" if big else "Gin" if whole or gin_with_discard else "Knock",
-        "stakes": stakes,
-        "warning": warning,
-    }
 
 
-def _classic(view: ClassicView, moving: bool) -> dict[str, Any]:
-    laying = (Action.MELD, Action.LAYOFF)
-    rummy = view.seat is not None and view.seat not in view.opened
-    last_pass = view.turnovers == MAX_TURNOVERS
-    return {
-        "classic": True,
-        "counter": "Unmelded",
-        "can_take_back": moving and bool(view.log) and view.log[-1].move.action in laying,
-        "stakes": ["Rummy still possible"] * rummy,
-        "warning": "Last stock: void when it runs out" if last_pass else "",
-    }
-
-
-def _over(
-    request: HttpRequest, sitting: Sitting, seat: Seat | None, names: list[str]
-) -> dict[str, Any]:
-    hand, number = sitting.hand, seat.number if seat else None
-    you = ["You" if index == number else name for index, name in enumerate(names)]
-    view = sitting.view(number)
-    last_turn = words.turns_told(words.since_own_move(view), you)[-1:]
-    context: dict[str, Any] = {
-        "phase": "over",
-        "latest": " ".join(last_turn),
-        "end": ending(sitting.state, you, number),
-        "sheet": score_sheet(sitting.table.match, you, number),
-        "ready": seat is not None and seat.ready,
-        "awaited": [each.name for each in sitting.people if not each.ready],
-    }
-    if closed := why_closed(hand, played_it=seat is not None, user=request.user):
-        return context | {"closed": closed}
-    return context | {"deck": hand.deck, "salt": hand.salt}
+def table_page(request: HttpRequest, now: TableState, player_id: int | None) -> TablePage:
+    table, match, stage, seat = now.table, now.match, now.stage, now.seat_of(player_id)
+    seated, dealt = sitters(now, seat), stage in (Stage.PLAYING, Stage.FINISHED)
+    removed = not seat and seating.was_removed(table, player_id)
+    resigned = seat is not None and seating.has_resigned(now, seat)
+    left = (match.deadline - timezone.now()).total_seconds() if match.deadline else None
+    return TablePage(
+        url=table.get_absolute_url(),
+        slug=table.slug,
+        version=table.version,
+        cards_version=table.cards_version,
+        match_id=match.pk,
+        stage=stage,
+        live=table.live,
+        code=_code(now),
+        link=request.build_absolute_uri(table.get_absolute_url()) if table.live else "",
+        rules=match.rules,
+        target=match.target,
+        terms=_terms(now),
+        notice=_(Why.REMOVED.value) if removed else _deadline_notice(now) if now.in_play else "",
+        sitters=seated,
+        seated=seat is not None,
+        may_return=seat is not None and seat.away and not resigned,
+        may_resign=bool(seat)
+        and stage is Stage.PLAYING
+        and match.policy.between_people
+        and not resigned,
+        prefs=(seat and seat.player)
+        or Player.objects.filter(pk=player_id or 0).first()
+        or Player(),
+        seconds="" if left is None else f"{max(0, left):.1f}",
+        deal=_deal(now.hand) if dealt else None,
+        gathering=_gathering(now, seat, seated, removed=removed)
+        if stage is Stage.GATHERING
+        else None,
+        play=play_of(now, seat, seated) if now.in_play else None,
+        interval=interval_of(now, seat, seated, request.user)
+        if dealt and not now.in_play
+        else None,
+    )

@@ -1,100 +1,134 @@
-"""Moves and positions in words."""
+"""Moves and turns in words."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
 from itertools import groupby
 
-from games.rules import moves
-from games.rules.cards import RANK_NAMES, SUIT_NAMES, Cards, card_name
-from games.rules.classic_melds import as_meld
-from games.rules.melds import is_set
+from django.utils import translation
+from django.utils.text import get_text_list
+from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
+
+from games.players.refusals import Refusal
+from games.rules import wording
+from games.rules.arrangements import is_set
+from games.rules.cards import RANK, Card, Cards
+from games.rules.errors import RulesError
 from games.rules.moves import Action, Move
-from games.rules.state import Event, Phase
-from games.rules.views import ClassicView, View
-
-_COUNTS = {3: "three", 4: "four"}
+from games.rules.state import Event
 
 
-def meld_name(held: Cards) -> str:
-    meld = as_meld(held) or held
+def refusal_sentence(refusal: Refusal | RulesError) -> str:
+    return refusal.sentence(translation) if isinstance(refusal, RulesError) else str(refusal)
+
+
+def card_name(card: Card) -> str:
+    return wording.card_name(card, translation)
+
+
+def meld_name(meld: Cards) -> str:
+    """The cards may be in any order."""
+    ace_is_high = not is_set(meld) and any(card[0] == "K" for card in meld)
+    ordered = sorted(meld, key=lambda card: RANK[card] or 13 * ace_is_high)
+    first, last = (_(wording.RANK_NAMES[card[0]]) for card in (ordered[0], ordered[-1]))
     if is_set(meld):
-        return f"{_COUNTS[len(meld)]} {RANK_NAMES[meld[0][0]]}s"
-    return f"{RANK_NAMES[meld[0][0]]} to {RANK_NAMES[meld[-1][0]]} of {SUIT_NAMES[meld[0][1]]}"
+        name = _("three %(rank)ss") if len(meld) == 3 else _("four %(rank)ss")
+        return name % {"rank": first}
+    suit = _(wording.SUIT_NAMES[meld[0][1]])
+    return _("%(first)s to %(last)s of %(suit)s") % {"first": first, "last": last, "suit": suit}
 
 
-def deed(event: Event) -> str:
-    move = event.move
-    card = card_name(move.cards[0]) if move.cards else card_name(event.drawn) if event.drawn else ""
+def _values(move: Move, drawn: Card | None = None) -> dict[str, str]:
+    if move.action is Action.MELD:
+        return {"meld": meld_name(move.cards)}
+    card = move.cards[0] if move.cards else drawn
+    return {"card": card_name(card)} if card else {}
+
+
+def _own_deed(action: Action, *, with_card: bool) -> str:
+    match action:
+        case Action.DRAW_STOCK:
+            return pgettext("you", "drew the %(card)s from the stock")
+        case Action.DRAW_DISCARD:
+            return pgettext("you", "took the %(card)s from the discard pile")
+        case Action.DISCARD:
+            return pgettext("you", "discarded the %(card)s")
+        case Action.KNOCK if with_card:
+            return pgettext("you", "knocked with the %(card)s")
+        case Action.KNOCK:
+            return pgettext("you", "knocked")
+        case Action.PASS:
+            return pgettext("you", "passed")
+        case Action.MELD:
+            return pgettext("you", "melded %(meld)s")
+        case Action.LAYOFF:
+            return pgettext("you", "laid off the %(card)s")
+
+
+def _their_deed(action: Action, *, with_card: bool) -> str:
+    match action:
+        case Action.DRAW_STOCK:
+            return _("drew the %(card)s from the stock") if with_card else _("drew from the stock")
+        case Action.DRAW_DISCARD:
+            return _("took the %(card)s from the discard pile")
+        case Action.DISCARD:
+            return _("discarded the %(card)s")
+        case Action.KNOCK:
+            return _("knocked with the %(card)s") if with_card else _("knocked")
+        case Action.PASS:
+            return _("passed")
+        case Action.MELD:
+            return _("melded %(meld)s")
+        case Action.LAYOFF:
+            return _("laid off the %(card)s")
+
+
+def advice(move: Move, onto: Cards = ()) -> str:
+    """The move as it follows "would". A lay-off names the meld that it goes `onto`."""
     match move.action:
         case Action.DRAW_STOCK:
-            return f"drew the {card} from the stock" if card else "drew from the stock"
+            words = _("draw from the stock")
         case Action.DRAW_DISCARD:
-            return f"took the {card} from the discard pile"
+            words = _("take the discard")
         case Action.DISCARD:
-            return f"discarded the {card}"
+            words = _("discard the %(card)s")
         case Action.KNOCK:
-            return f"knocked with the {card}" if card else "knocked"
+            words = _("knock with the %(card)s") if move.cards else _("knock")
         case Action.PASS:
-            return "passed"
+            words = _("pass")
         case Action.MELD:
-            return f"melded {meld_name(move.cards)}"
+            words = _("meld %(meld)s")
         case Action.LAYOFF:
-            return f"laid off the {card}"
+            words = _("lay off the %(card)s on the %(meld)s")
+    return words % (_values(move) | ({"meld": meld_name(onto)} if onto else {}))
 
 
-def bidding(move: Move) -> str:
-    """The move as advice."""
-    card = card_name(move.cards[0]) if move.cards else ""
-    match move.action:
-        case Action.DRAW_STOCK:
-            return "draw from the stock"
-        case Action.DRAW_DISCARD:
-            return "take the discard"
-        case Action.DISCARD:
-            return f"discard the {card}"
-        case Action.KNOCK:
-            return f"knock with the {card}" if card else "knock"
-        case Action.PASS:
-            return "pass"
-        case Action.MELD:
-            return f"meld {meld_name(move.cards)}"
-        case Action.LAYOFF:
-            return f"lay off the {card} on meld {move.meld}"
+@dataclass(frozen=True)
+class Turn:
+    """One seat's moves in a row."""
+
+    seat: int
+    events: Sequence[Event]
+    by_stand_in: bool
 
 
-def turns_told(events: Sequence[Event], names: Sequence[str]) -> list[str]:
-    """A sentence for each turn in the events."""
-    told = []
-    for seat, turn in groupby(events, key=lambda event: event.seat):
-        done = list(turn)
-        *first, last = map(deed, done)
-        deeds = f"{', '.join(first)} and {last}" if first else last
-        turned = " The pile was turned over." if done[-1].turned_over else ""
-        told.append(f"{names[seat]} {deeds}.{turned}")
-    return told
+def turns_of(log: Sequence[Event], stand_in_moves: Collection[int], start: int = 0) -> list[Turn]:
+    moves = groupby(
+        enumerate(log[start:], start), key=lambda each: (each[1].seat, each[0] in stand_in_moves)
+    )
+    return [Turn(seat, [event for __, event in turn], by_bot) for (seat, by_bot), turn in moves]
 
 
-def since_own_move(view: View) -> Sequence[Event]:
-    """What others have done since the seat last moved, or for a watcher the latest turn."""
-    start = len(view.log)
-    while start and view.log[start - 1].seat != view.seat:
-        if view.seat is None and view.log[start - 1].seat != view.log[-1].seat:
-            break
-        start -= 1
-    return view.log[start:]
-
-
-def prompt(view: View, names: Sequence[str]) -> str:
-    """What is to be done now."""
-    if view.to_move != view.seat:
-        return f"Waiting for {names[view.to_move]}."
-    if moves.PASS in view.legal:
-        return f"Take the {card_name(view.pile[-1])}, or pass."
-    if view.phase is Phase.DRAW:
-        both = moves.DRAW_DISCARD in view.legal
-        return "Draw from the stock or take the discard." if both else "Draw from the stock."
-    if isinstance(view, ClassicView):
-        return "Discard to go out." if len(view.hand) == 1 else "Meld or lay off, then discard."
-    knocks = [move for move in view.legal if move.action is Action.KNOCK]
-    if knocks and knocks[0].cards:
-        return "Discard, or knock with a marked card."
-    return "Knock, or discard and play on." if knocks else "Choose a card to discard."
+def turn_told(turn: Turn, names: Sequence[str], reader: int | None) -> str:
+    own = turn.seat == reader
+    if turn.by_stand_in:
+        frame = _("A bot %(deeds)s for you.") if own else _("For %(name)s, a bot %(deeds)s.")
+    else:
+        frame = _("You %(deeds)s.") if own else _("%(name)s %(deeds)s.")
+    deed = _own_deed if own and not turn.by_stand_in else _their_deed
+    deeds = []
+    for event in turn.events:
+        values = _values(event.move, event.drawn)
+        deeds.append(deed(event.move.action, with_card=bool(values)) % values)
+    told = frame % {"name": names[turn.seat], "deeds": get_text_list(deeds, _("and"))}
+    return f"{told} {_('The pile was turned over.')}" if turn.events[-1].turned_over else told

@@ -1,77 +1,80 @@
 """Ways to a table: quick play, the lesson, a new table, the lobby and a code."""
 
-import re
+from typing import Any
 
-from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
-from games.bots.roster import BOTS, bots_for
-from games.play import seating
-from games.play.lesson import LESSON_DECK
-from games.play.models import Kind, Stage, Table
+from games.play import seating, services
+from games.play.lesson import LESSON_DECK, LESSON_TERMS
+from games.play.policies import Kind
 from games.players import limits
+from games.players.models import Player
 from games.players.sessions import current_player, player_or_new_guest
-from games.rules.rulesets import RULESETS
-from games.tables.forms import ABOUT, NewTableForm
+from games.tables.forms import USUAL, NewTableForm, fitted, match_terms, table_named
+from games.tables.presenters.lobby import open_tables
+from games.tables.presenters.starting import new_table_page
+
+MAX_TYPED = 500  # a whole message may be pasted, with the link in it
+
+
+def last_choices(player: Player | None) -> dict[str, Any]:
+    return USUAL | (player.last_table if player else {})
+
+
+def _remember(player: Player, chosen: dict[str, Any]) -> None:
+    if chosen != player.last_table:
+        player.last_table = chosen
+        player.save(update_fields=["last_table"])
+
+
+def _press(request: HttpRequest) -> str:
+    """The same for both halves of a double tap, and for nothing else."""
+    return request.path + request.POST.urlencode() if "press" in request.POST else ""
 
 
 @require_POST
 def quick_play(request: HttpRequest) -> HttpResponse:
-    return redirect(seating.play_computer(player_or_new_guest(request), "arcade", "house").table)
+    player, chosen = player_or_new_guest(request), USUAL | NewTableForm(request.POST).given()
+    _remember(player, last_choices(player) | fitted(chosen) | {"players": chosen["players"]})
+    return redirect(
+        services.start_match(player, press=_press(request), **match_terms(chosen)).table
+    )
 
 
 @require_POST
 def learn(request: HttpRequest) -> HttpResponse:
     player = player_or_new_guest(request)
-    sitting = seating.play_computer(player, "arcade", "house", deck=LESSON_DECK, kind=Kind.LESSON)
-    return redirect(sitting.table)
+    now = services.start_match(
+        player, Kind.LESSON, press=_press(request), deck=LESSON_DECK, **LESSON_TERMS
+    )
+    return redirect(now.table)
 
 
 @never_cache
 def new_table(request: HttpRequest) -> HttpResponse:
     form = NewTableForm(request.POST if request.method == "POST" else None)
     if form.is_valid():
-        player, chosen = player_or_new_guest(request), form.choices()
-        player.last_table = chosen
-        player.save(update_fields=["last_table"])
+        player, chosen = player_or_new_guest(request), USUAL | form.given()
+        _remember(player, chosen)
+        terms = match_terms(chosen) | {"press": _press(request)}
         if chosen["company"] == "computer":
-            return redirect(seating.play_computer(player, **form.terms()).table)
+            return redirect(services.start_match(player, **terms).table)
         live = {"clock": chosen["clock"], "public": chosen["public"]}
-        return redirect(seating.host_table(player, **form.terms(), **live).table)
+        return redirect(services.open_table(player, **terms, **live).table)
 
-    known, linked = current_player(request), NewTableForm(request.GET)
-    linked.is_valid()
-    chosen = NewTableForm.DEFAULTS | (known.last_table if known else {})
-    chosen |= {name: value for name, value in linked.cleaned_data.items() if value}
-    able = [bot.id for bot in bots_for(chosen["rules"])]
-    chosen["opponent"] = chosen["opponent"] if chosen["opponent"] in able else able[0]
-    context = {
-        "form": form,
-        "chosen": chosen,
-        "games": [(rules, ABOUT[rules.id]) for rules in RULESETS.values()],
-        "bots": BOTS.values(),
-    }
-    return render(request, "tables/new.html", context)
-
-
-def _public(*stages: Stage) -> QuerySet[Table]:
-    tables = seating.open_live_tables().filter(public=True, stage__in=stages)
-    present = tables.filter(seats__connected=True, seats__away=False).distinct()
-    return present.prefetch_related("seats__player").order_by("-pk")[:20]
+    asked = form if form.is_bound else NewTableForm(request.GET)
+    page = new_table_page(last_choices(current_player(request)) | asked.given())
+    return render(request, "tables/new.html", {"form": form, "page": page})
 
 
 @require_safe
 @never_cache
 def lobby(request: HttpRequest, problem: str = "", code: str = "") -> HttpResponse:
-    context = {
-        "gathering": _public(Stage.GATHERING),
-        "playing": _public(Stage.PLAYING),
-        "problem": problem,
-        "code": code,
-    }
+    context = {"tables": open_tables(), "problem": problem, "code": code}
     swap = request.headers.get("HX-Target") == "open-tables"
     return render(request, "tables/lobby.html" + ("#tables" if swap else ""), context)
 
@@ -79,7 +82,7 @@ def lobby(request: HttpRequest, problem: str = "", code: str = "") -> HttpRespon
 @require_safe
 def join(request: HttpRequest) -> HttpResponse:
     limits.spend("codes", limits.network_of(request))
-    code = re.sub(r"[\W_]", "", request.GET.get("code", "")[:100]).upper()
-    if table := seating.open_live_tables().filter(code=code).first():
+    typed = request.GET.get("code", "")[:MAX_TYPED]
+    if table := seating.open_live_tables().filter(table_named(typed)).first():
         return redirect(table)
-    return lobby(request, "No open table has that code. It has six letters and digits.", code)
+    return lobby(request, _("No open table has that code. It has six letters and digits."), typed)

@@ -5,35 +5,33 @@ from functools import wraps
 
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
+from django.middleware.csrf import get_token
 from django.shortcuts import redirect, render
 from django.template.loader import render_to_string
+from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
-from games.bots import review
-from games.play import clocks, seating, talk, turns
+from games.play import matches, seating, services, talk, turns
 from games.play.models import Seat, Table
-from games.play.sitting import Sitting, locked
+from games.play.services import Acted
+from games.play.table_state import TableState
 from games.players import limits
-from games.players.models import Sort
+from games.players.forms import take_name
+from games.players.models import Player, Sort
 from games.players.refusals import Refusal
 from games.players.sessions import player_id, player_or_new_guest
-from games.rules.cards import cards
-from games.rules.errors import RulesError
-from games.rules.rulesets import GinRules
 from games.tables.forms import whole_number
-from games.tables.presenters.table import table_context
+from games.tables.presenters.table import table_page
+from games.tables.presenters.words import refusal_sentence
 
-Action = Callable[[HttpRequest, Sitting, Seat], None]
+Action = Callable[[HttpRequest, TableState, Seat], None]
 View = Callable[[HttpRequest, str], HttpResponse]
 
-
-def _seat(sitting: Sitting, player: int | None) -> Seat | None:
-    """The visitor's seat. Anyone may watch a live table; one against the computer is private."""
-    seat = sitting.seat_of(player)
-    if not seat and not sitting.table.live:
-        raise Http404
-    return seat
+MAX_TYPED_NAME = 100
+SWITCHES = ("sound", "talk", "two_rows")
+# Raise it when the table's markup no longer suits the scripts and styles of pages already open.
+MARKUP = "2"
 
 
 def _or_404(view: View) -> View:
@@ -51,174 +49,171 @@ def _is_swap(request: HttpRequest) -> bool:
     return "HX-Request" in request.headers
 
 
-def _draw(
-    request: HttpRequest,
-    sitting: Sitting,
-    seat: Seat | None,
-    refusal: str = "",
-    hint: review.Hint | None = None,
-) -> HttpResponse:
-    context = table_context(request, sitting, seat, hint) | {"refusal": refusal}
-    if _is_swap(request):
-        return HttpResponse(render_to_string("tables/table.html", context))
-    return render(request, "tables/room.html", context)
+def _show(request: HttpRequest, now: TableState, refusal: str = "") -> HttpResponse:
+    page = table_page(request, now, player_id(request))
+    context = {"page": page, "refusal": refusal, "csrf_token": get_token(request), "markup": MARKUP}
+    context["typed_name"] = request.GET.get("name", "")[:MAX_TYPED_NAME]
+    if not _is_swap(request):
+        return render(request, "tables/room.html", context)
+    headers = {"Table-Version": str(now.table.version)}
+    if "HX-Current-URL" in request.headers and request.headers.get("Table-Markup") != MARKUP:
+        headers["HX-Refresh"] = "true"
+    return HttpResponse(render_to_string("tables/table.html", context), headers=headers)
 
 
-def _answer(
-    request: HttpRequest, sitting: Sitting, seat: Seat | None, refusal: str
-) -> HttpResponse:
-    if _is_swap(request):
-        return _draw(request, sitting, seat, refusal=refusal)
-    if refusal:
-        messages.error(request, refusal)
-    return redirect(sitting.table)
+def _answer(request: HttpRequest, acted: Acted, **typed: str) -> HttpResponse:
+    """`typed` is what a refused form held, to be shown in it again."""
+    sentence = refusal_sentence(acted.refusal) if acted.refusal else ""
+    if not _is_swap(request):
+        if sentence:
+            messages.error(request, sentence)
+        return redirect(reverse("table", args=[acted.now.table.slug], query=typed))
+    response = _show(request, acted.now, sentence)
+    if acted.refusal:
+        response["Table-Refusal"] = acted.refusal.code
+    return response
 
 
 @require_safe
 @_or_404
 def show(request: HttpRequest, slug: str) -> HttpResponse:
+    now = services.look(slug, player_id(request))
+    if not _is_swap(request):
+        refusals = (
+            str(each) for each in messages.get_messages(request) if each.level == messages.ERROR
+        )
+        return _show(request, now, " ".join(refusals))
+    if whole_number(request.GET.get("seen")) == now.table.version:
+        return HttpResponse(status=204)
+    return _show(request, now)
+
+
+def _act(request: HttpRequest, slug: str, action: Action) -> Acted:
+    """The seat comes from the session, never from the form."""
     player = player_id(request)
-    sitting = Sitting.load(slug)
-    visitor = _seat(sitting, player)
-    clocks.note_still_there(sitting, visitor)
-    if clocks.needs_tending(sitting, visitor):
-        with locked(slug) as sitting:
-            clocks.tend(sitting, sitting.seat_of(player))
-    if _is_swap(request):
-        if whole_number(request.GET.get("seen")) == sitting.table.version:
-            return HttpResponse(status=204)
-        return _draw(request, sitting, _seat(sitting, player))
-    refusal = " ".join(map(str, messages.get_messages(request)))
-    return _draw(request, sitting, _seat(sitting, player), refusal=refusal)
-
-
-def _act(request: HttpRequest, slug: str, action: Action) -> tuple[Sitting, Seat | None, str]:
-    """Locks the table, takes the seat from the session, and acts or is refused."""
-    player, refusal = player_id(request), ""
     limits.spend("moves", player or limits.network_of(request))
-    with locked(slug) as sitting:
-        seat = _seat(sitting, player)
-        clocks.tend(sitting, seat)
-        try:
-            if not seat:
-                raise Refusal("You are watching this table, not sitting at it.")
-            action(request, sitting, seat)
-        except (Refusal, RulesError) as error:
-            refusal = str(error)
-    return sitting, sitting.seat_of(player), refusal
+    return services.act(slug, player, lambda now, seat: action(request, now, seat))
 
 
 def seat_action(action: Action) -> View:
     @wraps(action)
     def view(request: HttpRequest, slug: str) -> HttpResponse:
-        return _answer(request, *_act(request, slug, action))
+        return _answer(request, _act(request, slug, action))
 
     return require_POST(_or_404(view))
 
 
-def _version(request: HttpRequest) -> int | None:
-    return whole_number(request.POST.get("version"))
+def _number(request: HttpRequest, name: str = "version") -> int | None:
+    return whole_number(request.POST.get(name))
 
 
-def _notation(request: HttpRequest, sitting: Sitting) -> str:
-    """`move` is a whole move. `play` is a button that acts on the cards ticked."""
+def _notation(request: HttpRequest, now: TableState) -> str:
+    """`move` is a whole move. `play` is a button that acts on the cards ticked, if it takes any."""
     if "move" in request.POST:
         return request.POST["move"]
     verb, _, meld = request.POST.get("play", "").partition(" ")
-    rules, ticked = sitting.table.rules, request.POST.getlist("card")
-    if verb == "knock" and isinstance(rules, GinRules) and not rules.knocks_by_discarding:
+    legal = now.cards.legal_moves() if now.in_play else []
+    if [str(move) for move in legal if move.action == verb] == [verb]:
         return verb
-    return " ".join([verb, *ticked, meld])
+    return " ".join([verb, *request.POST.getlist("card"), meld])
 
 
 @seat_action
-def move(request: HttpRequest, sitting: Sitting, seat: Seat) -> None:
-    turns.move(sitting, seat, _version(request), _notation(request, sitting))
+def move(request: HttpRequest, now: TableState, seat: Seat) -> None:
+    turns.move(now, seat, _number(request), _notation(request, now))
+    if seat.player and not now.hand.policy.guided:
+        seat.player.note_game_met(now.match.rules_id)
 
 
 @seat_action
-def take_back(request: HttpRequest, sitting: Sitting, seat: Seat) -> None:
-    turns.take_back(sitting, seat, _version(request))
+def take_back(request: HttpRequest, now: TableState, seat: Seat) -> None:
+    turns.take_back(now, seat, _number(request))
 
 
 @seat_action
-def next_hand(request: HttpRequest, sitting: Sitting, seat: Seat) -> None:
-    turns.get_ready(sitting, seat, _version(request))
+def hint(request: HttpRequest, now: TableState, seat: Seat) -> None:
+    turns.take_hint(now, seat, _number(request))
 
 
 @seat_action
-def arrange(request: HttpRequest, sitting: Sitting, seat: Seat) -> None:
-    """Nobody else sees a hand's order, so the table's version stays as it is."""
-    sort = request.POST.get("sort")
-    if seat.player and sort in Sort.values:
-        seat.player.sort = sort
-        seat.player.save(update_fields=["sort"])
-    seat.order = " ".join(cards(request.POST.get("order", ""))[:11])
-    seat.save(update_fields=["order"])
+def next_hand(request: HttpRequest, now: TableState, seat: Seat) -> None:
+    matches.get_ready(now, seat, _number(request))
 
 
 @seat_action
-def mute(request: HttpRequest, sitting: Sitting, seat: Seat) -> None:
-    for name in ("sound", "talk"):
-        if seat.player and name in request.POST:
-            setattr(seat.player, name, request.POST[name] == "on")
-            seat.player.save(update_fields=[name])
+def reopen(request: HttpRequest, now: TableState, seat: Seat) -> None:
+    matches.reopen(now, seat, _number(request))
 
 
 @seat_action
-def start(request: HttpRequest, sitting: Sitting, seat: Seat) -> None:
-    seating.start(sitting, seat)
+def resign(request: HttpRequest, now: TableState, seat: Seat) -> None:
+    matches.resign(now, seat, _number(request), _number(request, "match"))
+
+
+def _set_preference(player: Player | None, name: str, value: object) -> None:
+    if player:
+        setattr(player, name, value)
+        player.save(update_fields=[name])
 
 
 @seat_action
-def add_bot(request: HttpRequest, sitting: Sitting, seat: Seat) -> None:
-    seating.add_bot(sitting, seat)
+def arrange(request: HttpRequest, now: TableState, seat: Seat) -> None:
+    turns.arrange(now, seat, request.POST.get("order", ""))
+    if request.POST.get("sort") in Sort.values:
+        _set_preference(seat.player, "sort", request.POST["sort"])
 
 
 @seat_action
-def remove(request: HttpRequest, sitting: Sitting, seat: Seat) -> None:
-    seating.remove(sitting, seat, whole_number(request.POST.get("seat")))
+def switch(request: HttpRequest, now: TableState, seat: Seat) -> None:
+    for name in SWITCHES:
+        if name in request.POST:
+            _set_preference(seat.player, name, request.POST[name] == "on")
 
 
 @seat_action
-def stand_in(request: HttpRequest, sitting: Sitting, seat: Seat) -> None:
-    clocks.stand_in(sitting, whole_number(request.POST.get("seat")))
+def start(request: HttpRequest, now: TableState, seat: Seat) -> None:
+    matches.start(now, seat)
 
 
 @seat_action
-def say(request: HttpRequest, sitting: Sitting, seat: Seat) -> None:
-    talk.say(sitting, seat, request.POST.get("phrase", ""))
+def add_bot(request: HttpRequest, now: TableState, seat: Seat) -> None:
+    seating.add_bot(now, seat, _number(request))
 
 
-@require_POST
-@_or_404
-def hint(request: HttpRequest, slug: str) -> HttpResponse:
-    sitting, seat, refusal = _act(
-        request, slug, lambda _, sitting, seat: turns.pay_for_hint(sitting, seat, _version(request))
-    )
-    if refusal or not seat:
-        return _answer(request, sitting, seat, refusal)
-    # The Expert thinks after the lock is let go.
-    return _draw(request, sitting, seat, hint=review.hint(sitting.view(seat.number)))
+@seat_action
+def remove(request: HttpRequest, now: TableState, seat: Seat) -> None:
+    seating.remove(now, seat, _number(request), _number(request, "seat"))
+
+
+@seat_action
+def stand_in(request: HttpRequest, now: TableState, seat: Seat) -> None:
+    seating.stand_in(now, seat, _number(request), _number(request, "seat"))
+
+
+@seat_action
+def say(request: HttpRequest, now: TableState, seat: Seat) -> None:
+    talk.say(now, seat, _number(request), request.POST.get("phrase", ""))
 
 
 @require_POST
 @_or_404
 def leave(request: HttpRequest, slug: str) -> HttpResponse:
-    _act(request, slug, lambda _, sitting, seat: seating.leave(sitting, seat))
-    return redirect("home")
+    dismissing = "dismiss" in request.POST
+    go = seating.dismiss if dismissing else seating.leave
+    _act(request, slug, lambda _, now, seat: go(now, seat))
+    return redirect(reverse("home", fragment="your-tables" if dismissing else None))
 
 
 @require_POST
 @_or_404
 def sit(request: HttpRequest, slug: str) -> HttpResponse:
     Table.objects.get(slug=slug, live=True)  # no guest is made for a table that is not there
-    player, refusal = player_or_new_guest(request), ""
+    player = player_or_new_guest(request)
     limits.spend("moves", player.pk)
-    with locked(slug) as sitting:
-        clocks.tend(sitting, sitting.seat_of(player.pk))
-        try:
-            seating.sit(sitting, player)
-        except Refusal as error:
-            refusal = str(error)
-    return _answer(request, sitting, sitting.seat_of(player.pk), refusal)
+    name = request.POST.get("name", "").strip()[:MAX_TYPED_NAME]
+    try:
+        if player.is_guest and name:
+            take_name(player, name)
+    except Refusal as refusal:
+        return _answer(request, Acted(services.look(slug, player.pk), refusal), name=name)
+    return _answer(request, services.sit(slug, player))

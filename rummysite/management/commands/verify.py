@@ -5,30 +5,33 @@ from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 from tqdm import tqdm
 
-from games.play.models import Hand
+from games.play.audit import fault_in_match
+from games.play.models import Hand, Match
 from leaderboard.audit import fault_in
 from rummysite.database.snapshots import snapshot
 
 
 class Command(BaseCommand):
-    help = (
-        "Replays every stored hand, and checks its result and its score. The site may be running."
-    )
+    help = "Replays every stored hand, and checks scores and matches. The site may be running."
 
     def handle(self, *args: Any, **options: Any) -> None:
         migrations = MigrationExecutor(connection)
         if migrations.migration_plan(migrations.loader.graph.leaf_nodes()):
             raise CommandError("This database is empty or out of date. Run `migrate` first.")
-        hands = Hand.objects.with_moves().select_related("table", "score").order_by("pk")
+        hands = Hand.objects.with_moves().select_related("match", "score").order_by("pk")
         faults = 0
         with snapshot():
             total = Hand.objects.count()
-            every = hands.prefetch_related("table__seats").iterator(500)
+            every = hands.prefetch_related("match__participants").iterator(500)
             for hand in tqdm(every, total=total, unit="hand", disable=None):
                 if fault := fault_in(hand, getattr(hand, "score", None)):
                     faults += 1
                     with tqdm.external_write_mode():
                         self.stdout.write(f"{hand}: {fault}")
+            for match in Match.objects.prefetch_related("hands", "participants").iterator(500):
+                if fault := fault_in_match(match):
+                    faults += 1
+                    self.stdout.write(f"{match}: {fault}")
         if faults:
             raise CommandError(f"Hands replayed: {total:,}. Faults: {faults:,}.")
         self.stdout.write(f"Hands replayed: {total:,}. Every result and score agrees.")

@@ -3,7 +3,7 @@
 import { all, byId, one } from "../page.js";
 import { stop } from "./motion.js";
 import { catchUp, post } from "./requests.js";
-import { isClassic, selectOnly, selected } from "./selection.js";
+import { selectOnly, selected } from "./selection.js";
 
 const SLACK = 10; // pixels that a tap may wander
 let held = null;
@@ -13,7 +13,7 @@ let droppedAt = -Infinity;
 export const isDragging = () => held !== null;
 
 export function saveOrder() {
-  for (const card of all("#hand .apart")) card.classList.remove("apart");
+  byId("hand").dataset.sort = "";
   const order = all("#hand [data-card]").map((card) => card.dataset.card).join(" ");
   const save = () => post("arrange/", { order }) || setTimeout(save, 100);
   save();
@@ -34,10 +34,10 @@ function lift({ card }) {
 /** The button that a drop here would press. */
 function buttonAt({ clientX, clientY }) {
   const under = document.elementFromPoint(clientX, clientY);
-  if (under?.closest("#discard")) return one("#throw:enabled");
-  const meld = under?.closest("[data-meld]:enabled");
-  if (meld && selected().length === 1) return meld;
-  return isClassic() && selected().length >= 3 && under?.closest(".felt") ? one("#meld:enabled") : null;
+  return all("[data-sends]:enabled:not(.primary, [popover] *)").find(({ dataset }) => {
+    const enough = dataset.takes > 1 ? selected().length >= dataset.takes : selected().length === 1;
+    return enough && byId(dataset.sends).contains(under);
+  });
 }
 
 function follow(event) {
@@ -88,8 +88,9 @@ byId("room").addEventListener("pointerdown", (event) => {
 addEventListener("pointermove", (event) => {
   if (!held?.card?.isConnected || !event.isPrimary) return;
   const [across, up] = [Math.abs(event.clientX - held.x), Math.abs(event.clientY - held.y)];
-  // A finger moving sideways is scrolling the row.
-  if (!held.ghost && (event.pointerType === "touch" ? up : Math.hypot(across, up)) < SLACK) return;
+  // A finger moving along a row that scrolls is scrolling it.
+  const scrolling = event.pointerType === "touch" && one(".more-left, .more-right");
+  if (!held.ghost && (scrolling ? up : Math.hypot(across, up)) < SLACK) return;
   held.ghost ??= lift(held);
   follow(event);
 });

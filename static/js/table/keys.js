@@ -4,9 +4,6 @@ import { all, byId, isShortcut, one } from "../page.js";
 import { saveOrder } from "./dragging.js";
 import { press, selectOnly, selected } from "./selection.js";
 
-const tap = (id) => () => byId(id)?.click();
-const play = (id) => () => press(byId(id));
-
 function after(items, current, step = 1) {
   const index = items.indexOf(current);
   return items.at(index < 0 && step < 0 ? -1 : (index + step) % items.length);
@@ -29,32 +26,35 @@ function layOff() {
   else (fitting[0] ?? one("[data-meld]"))?.click(); // if it fits none, the server says so
 }
 
-const KEYS = {
-  s: tap("stock"),
-  d: tap("discard"),
-  p: tap("pass"),
-  u: tap("take-back"),
-  h: tap("hint"),
-  n: tap("next-hand"),
-  x: play("throw"),
-  k: play("knock"),
-  m: play("meld"),
-  l: layOff,
-  o: () => after(all("[name=sort]"), one("[name=sort][aria-pressed=true]"))?.click(),
-  "?": () => byId("keys").togglePopover(),
+function sortAnotherWay() {
+  after(all("[data-order]"), one("[data-order][aria-pressed=true]"))?.click();
+}
+
+const MOVING_KEYS = {
   escape: () => selectOnly(null),
   arrowleft: (event) => walk(-1, event.shiftKey),
   arrowright: (event) => walk(1, event.shiftKey),
 };
+const LETTER_KEYS = { l: layOff, o: sortAnotherWay, "?": () => byId("keys").togglePopover() };
+
+function meaningOf(key) {
+  if (Object.hasOwn(MOVING_KEYS, key)) return MOVING_KEYS[key];
+  if (key.length > 1 || "keysOff" in byId("room").dataset) return null;
+  const button = all("[data-key]").find((each) => each.dataset.key === key);
+  return LETTER_KEYS[key] ?? (button && (() => press(button)));
+}
 
 document.addEventListener("keydown", (event) => {
   const key = event.key.toLowerCase();
   if (!isShortcut(event) || (one(":popover-open") && key !== "?")) return;
+  const meaning = meaningOf(key);
   if (key === "enter" && event.target.matches("#hand input")) {
     event.preventDefault(); // it would press the form's first button
     if (!event.repeat) event.target.click();
-  } else if (Object.hasOwn(KEYS, key) && (!event.repeat || key.startsWith("arrow"))) {
+  } else if (event.repeat && (key === "enter" || key === " ")) {
+    event.preventDefault(); // a key held down must not press the next scene's button
+  } else if (meaning && (!event.repeat || key.startsWith("arrow"))) {
     event.preventDefault();
-    KEYS[key](event);
+    meaning(event);
   }
 });

@@ -1,19 +1,18 @@
 // What a swap must not disturb: the selection, the scrolling, an open panel and the focus.
 
-import { byId, one } from "../page.js";
-import { lightUpMelds, selected } from "./selection.js";
+import { all, byId, one } from "../page.js";
 
-const SCROLLERS = ["#hand", ".felt", "#outcome", ".parlour"];
+const SCROLLERS = ["hand", "melds", "outcome", "invitation"];
 
 export function notePlace(spent) {
   const focused = one("#room :focus");
+  // A card that was sent and refused comes back selected.
+  const selected = all("#hand :checked, #hand .leaving input").map((card) => card.id);
   return {
-    hand: byId("table").dataset.hand,
-    selected: selected().map((card) => card.id).filter((id) => !spent.includes(id)),
-    scrolled: SCROLLERS.map(one).map((box) => [box?.scrollLeft ?? 0, box?.scrollTop ?? 0]),
-    // A panel has done its work once its form is sent.
-    open: one("#room :popover-open:not(.htmx-request, .htmx-request *)")?.id,
-    focused: focused && (focused.id || "room"),
+    selected: selected.filter((id) => !spent.includes(id)),
+    scrolled: SCROLLERS.map(byId).map((box) => [box?.scrollLeft ?? 0, box?.scrollTop ?? 0]),
+    open: one("#room :popover-open")?.id,
+    focused: (focused && (focused.id || "room")) || (spent.length && "room"),
   };
 }
 
@@ -25,17 +24,16 @@ function restoreFocus(id) {
   }
 }
 
-export function restorePlace(place) {
-  if (place.hand === byId("table").dataset.hand) {
+export function restorePlace(place, newScene) {
+  if (!newScene) {
     for (const card of place.selected.map(byId).filter(Boolean)) card.checked = true;
-    SCROLLERS.forEach((box, index) => one(box)?.scrollTo(...place.scrolled[index]));
+    SCROLLERS.forEach((id, index) => byId(id)?.scrollTo(...place.scrolled[index]));
+    byId(place.open)?.showPopover();
   }
-  lightUpMelds();
-  byId(place.open)?.showPopover();
   if (place.focused) restoreFocus(place.focused);
 }
 
-export function showOverflow() {
+function showOverflow() {
   const row = one(".rack #hand");
   if (!row) return;
   const more = row.scrollWidth - row.clientWidth - row.scrollLeft;
@@ -43,15 +41,20 @@ export function showOverflow() {
   row.parentElement.classList.toggle("more-right", more > 8);
 }
 
-/** The one time that the row leaves its place: a hint or the lesson points at a card. */
-export function showAdvised() {
-  one("#hand .advised")?.scrollIntoView({ block: "nearest", inline: "nearest" });
+/** The row leaves its place only for a card that has just come, or that a hint points at. */
+export function showWhatMatters(heldBefore) {
+  const arrived = all(".rack input").some((card) => !heldBefore.has(card.id));
+  const card = one("#hand .advised") ?? (arrived ? one("#hand .drawn") : null);
+  for (const each of [card, one(".meld.advised")]) {
+    each?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }
+  showOverflow();
 }
 
 // The arrows are the rack's own pseudo-elements, so a tap on one has the rack as its target.
-byId("room").addEventListener("click", ({ target, clientX }) => {
+byId("room").addEventListener("click", ({ target, offsetX }) => {
   if (!target.matches(".rack")) return;
-  byId("hand").scrollBy({ left: target.clientWidth * (clientX < innerWidth / 2 ? -0.8 : 0.8) });
+  byId("hand").scrollBy({ left: target.clientWidth * (offsetX < target.clientWidth / 2 ? -0.8 : 0.8) });
 });
 byId("room").addEventListener("scroll", showOverflow, true);
 addEventListener("resize", showOverflow);

@@ -1,14 +1,19 @@
 // Talking to the server: one action at a time, tried until it arrives, and never an older table.
+//
+// A tap made while an action is on its way waits its turn if the answer cannot change what it
+// means: the tap or the action is an aside (data-aside, such as a sort), or the action's outcome
+// is already on show (data-foreseen, such as a meld). Any other is refused, and says so.
 
-import { all, byId, causeOf, one, trouble } from "../page.js";
+import { all, byId, causeOf, mention, one, trouble, troubleOver } from "../page.js";
 
 const RETRY_MS = 1500;
 const room = byId("room");
 const shown = () => byId("table").dataset;
+const ticked = () => all("#hand :checked:not(.leaving *)").map((card) => card.id);
 
 let hooks;
-let action = null; // the POST under way: its button, and the cards ticked as it left
-let nextTap = null; // a button pressed meanwhile
+let action = null; // the POST under way
+let waiting = []; // taps made meanwhile
 let failing = false;
 let refreshWanted = false;
 let refreshing = false;
@@ -17,6 +22,11 @@ let noted;
 export function onSwap(given) {
   hooks = given;
 }
+
+/** Whether the answer on its way may change the cards in ways that the player has not seen. */
+export const isMoving = () => action !== null && !action.foreseen;
+
+export const askToWait = () => failing || mention(room.dataset.wait);
 
 /** Fetches the table, unless it is known to be at `version` already. */
 export function refresh(version = Infinity) {
@@ -31,8 +41,10 @@ export function catchUp() {
   if (refreshWanted) refresh();
 }
 
+/** Sends an aside that has no button. Says whether it could go now. */
 export function post(path, values) {
   if (action) return false;
+  action = { foreseen: true, aside: true, spent: [], cardsVersion: shown().cardsVersion };
   values.csrfmiddlewaretoken = one("[name=csrfmiddlewaretoken]").value;
   send(shown().url + path, values);
   return true;
@@ -43,63 +55,102 @@ function send(path, values) {
   htmx.ajax("POST", path, { source: document.body, target: room, values }).catch(() => {});
 }
 
-room.addEventListener("submit", (event) => {
-  const button = event.submitter?.id;
-  if (!event.target.matches("[hx-post]")) return;
-  if (!action) {
-    action = { button, spent: [] };
-    return;
+function tapOn(button) {
+  const aside = "aside" in button.dataset;
+  return {
+    id: button.id,
+    aside,
+    foreseen: aside || "foreseen" in button.dataset,
+    spent: "sends" in button.dataset ? ticked() : [],
+    cardsVersion: shown().cardsVersion,
+  };
+}
+
+const isRepeat = (tap, last) => tap.id === last.id && `${tap.spent}` === `${last.spent}`;
+
+room.addEventListener(
+  "submit",
+  (event) => {
+    if (!event.target.matches("[hx-post]")) return;
+    const button = event.submitter ?? event.target;
+    const tap = tapOn(button);
+    if (!action) {
+      action = tap;
+      // Once htmx has read the form, as this unticks the cards that are sent.
+      room.addEventListener("htmx:beforeSend", () => hooks.sent(button), { once: true });
+      return;
+    }
+    event.preventDefault();
+    event.stopPropagation();
+    const ahead = [action, ...waiting];
+    if (isRepeat(tap, ahead.at(-1)) && !tap.aside) return;
+    if (failing || !(tap.aside || ahead.every((each) => each.foreseen))) return askToWait();
+    waiting.push(tap);
+    hooks.sent(button);
+  },
+  true,
+);
+
+/** Makes the taps that waited, as if they were made now. The first is sent and the rest wait on. */
+function tapAgain(done, refused) {
+  const surprised = refused || (done.aside && done.cardsVersion !== shown().cardsVersion);
+  const selection = ticked();
+  const tick = (ids) => all("#hand input").forEach((card) => (card.checked = ids.includes(card.id)));
+  const taps = waiting.splice(0);
+  for (const tap of taps) {
+    const button = byId(tap.id);
+    if (!button || button.disabled || (surprised && !tap.aside)) {
+      mention(room.dataset.changed);
+    } else {
+      if (tap.spent.length) tick(tap.spent);
+      button.form.requestSubmit(button);
+    }
   }
-  event.preventDefault();
-  event.stopPropagation();
-  if (button === action.button || failing) return; // a double click, or the banner says why
-  // Nobody means to take a discard that they have yet to see.
-  if (button === "discard") trouble("One moment: that card is about to change.");
-  else nextTap = button;
-}, true);
+  if (taps.some((tap) => tap.spent.length)) tick(selection);
+}
 
 function settled(xhr, { verb, path, formData }) {
   const isAction = verb === "post";
   failing = xhr.status === 0 || xhr.status >= 500;
   if (!isAction) refreshing = false;
   if (failing) {
-    nextTap = null;
-    trouble(`${causeOf(xhr)} ${action ? "Your move will be sent again." : "Trying again…"}`);
-    // Sending twice is safe: a move carries the table's version.
+    trouble(`${causeOf(xhr)} ${action ? room.dataset.resending : room.dataset.retrying}`);
+    // Sending twice is safe: every action carries the table's version.
     setTimeout(isAction ? () => send(path, formData) : () => refresh(), RETRY_MS);
     return;
   }
-  trouble(xhr.status >= 400 ? causeOf(xhr) : "");
+  if (xhr.status >= 400) trouble(causeOf(xhr));
+  else troubleOver();
   if (isAction) {
-    const tap = byId(nextTap);
-    action = nextTap = null;
-    tap?.click();
+    const done = action;
+    action = null;
+    if (xhr.status >= 400) hooks.after(hooks.before([])); // puts back what was foreseen
+    tapAgain(done, xhr.status >= 400 || xhr.getResponseHeader("Table-Refusal"));
   }
   catchUp();
 }
 
+document.addEventListener("htmx:configRequest", ({ detail }) => {
+  detail.headers["Table-Markup"] = room.dataset.markup;
+});
+
 document.addEventListener("htmx:beforeSend", ({ detail: { xhr, target, requestConfig } }) => {
   if (target !== room) return;
-  if (requestConfig.verb === "post") {
-    action ??= { spent: [] };
-    const plays = requestConfig.formData.has("move") || requestConfig.formData.has("play");
-    if (plays && !failing) action.spent = all("#hand :checked").map((card) => card.id);
-  } else refreshing = true;
+  if (requestConfig.verb === "get") refreshing = true;
   xhr.addEventListener("loadend", () => settled(xhr, requestConfig));
 });
 
 room.addEventListener("htmx:beforeSwap", ({ detail }) => {
   if (detail.target !== room || !detail.shouldSwap) return;
   const isAction = detail.requestConfig.verb === "post";
-  const version = Number(/data-version="(\d+)"/.exec(detail.serverResponse)?.[1]);
-  const news = version - Number(shown().version);
-  if (news < 0 || (!isAction && (!news || hooks.mustWait()))) {
+  const news = detail.xhr.getResponseHeader("Table-Version") - shown().version;
+  if (news < 0 || (!isAction && (!news || action || hooks.mustWait()))) {
     refreshWanted ||= news > 0;
     detail.shouldSwap = false;
     return;
   }
-  const refused = detail.serverResponse.includes('class="refusal"');
-  noted = hooks.before(isAction && !refused ? action.spent : []);
+  const played = isAction && !detail.xhr.getResponseHeader("Table-Refusal");
+  noted = hooks.before(played ? action.spent : []);
 });
 
 room.addEventListener("htmx:afterSwap", (event) => {

@@ -1,30 +1,43 @@
 // Selecting cards, which are checkboxes, and the second tap that throws one.
 
 import { all, byId, one } from "../page.js";
+import { askToWait, isMoving } from "./requests.js";
 
 const DOUBLE_TAP_MS = 450;
 let selectedAt = 0;
 
-export const selected = () => all("#hand :checked");
-export const isClassic = () => byId("table").classList.contains("classic");
+export const selected = () => all("#hand :checked:not(.leaving *)");
+const selectsMany = () => "many" in byId("hand").dataset;
 
-export function lightUpMelds() {
-  const [only, another] = selected();
-  const fits = only && !another ? only.parentElement.dataset.fits.split(" ") : [];
-  for (const meld of all("[data-meld]")) {
-    meld.classList.toggle("fits", fits.includes(meld.dataset.meld));
+/** Lights the melds that the one selected card fits, and has each button say what it would do. */
+export function showSelection() {
+  const [first, another] = selected();
+  const card = first && !another ? first.value : null;
+  for (const meld of all("[data-fits]")) {
+    meld.classList.toggle("fits", meld.dataset.fits.split(" ").includes(card));
+  }
+  one(".meld.fits")?.scrollIntoView({ block: "nearest" });
+
+  for (const button of all("[data-choices]")) {
+    const choice = JSON.parse(button.dataset.choices)[first ? card : ""];
+    button.disabled = !choice;
+    if (!choice) continue;
+    Object.assign(button, { name: "move", value: choice.move, textContent: choice.label });
+    button.type = choice.asks ? "button" : "submit";
+    button.popoverTargetElement = choice.asks ? byId("question") : null;
   }
 }
 
 export function selectOnly(card) {
   for (const other of selected()) other.checked = false;
   if (card) card.checked = true;
-  lightUpMelds();
+  showSelection();
 }
 
 /** Presses a button for the selected cards, or with none for the card that has the focus. */
 export function press(button) {
-  if (!selected().length && button && !button.disabled) selectOnly(one("#hand input:focus"));
+  const needsCards = button?.matches("[data-sends]:not([data-choices]):enabled");
+  if (needsCards && !selected().length) selectOnly(one("#hand input:focus"));
   button?.click();
 }
 
@@ -33,15 +46,17 @@ byId("room").addEventListener("click", (event) => {
   if (!card.matches("#hand input")) return;
   if (card.checked) {
     selectedAt = event.timeStamp;
-    if (isClassic()) lightUpMelds();
+    if (selectsMany()) showSelection();
     else selectOnly(card);
     return;
   }
-  // Classic gathers several cards, so there a slower second tap puts one back.
-  const meant = !isClassic() || (!selected().length && event.timeStamp - selectedAt < DOUBLE_TAP_MS);
-  if (meant && one("#throw:enabled")) {
+  // Where several cards are gathered, a slower second tap puts one back.
+  const quick = event.timeStamp - selectedAt < DOUBLE_TAP_MS;
+  const throws = !selectsMany() || (quick && !selected().length);
+  if (throws && (isMoving() || one("#throw:enabled"))) {
     card.checked = true;
-    byId("throw").click();
+    if (isMoving()) askToWait();
+    else byId("throw").click();
   }
-  lightUpMelds();
+  showSelection();
 });

@@ -1,0 +1,27 @@
+"""Checking a stored match against its hands."""
+
+from games.play.models import Ending, Match, Showing
+from games.rules.match import Match as Tally
+
+
+def fault_in_match(match: Match) -> str:
+    """What is wrong, or "" if the hands' stored results give its totals and its ending."""
+    if not match.started_at:
+        return ""
+    if [each.number for each in match.participants.all()] != list(range(match.size)):
+        return "a seat has no participant."
+    tally = Tally(match.rules, match.size, match.target)
+    for hand in sorted(match.hands.all(), key=lambda hand: hand.number):
+        if tuple(hand.scores) != tally.scores:
+            return f"hand {hand.slug} starts from {hand.scores}, not {list(tally.scores)}."
+        tally = tally.after(result) if (result := hand.result) else tally
+    if tuple(match.totals) != tally.scores:
+        return f"its hands add up to {list(tally.scores)}, but {match.totals} is stored."
+    if match.policy.guided:
+        return ""
+    if (tally.winner is not None) != (match.ending == Ending.PLAYED_OUT):
+        return "its hands and its ending disagree on whether it was played out."
+    nobody_resigned = all(each.showing != Showing.RESIGNED for each in match.participants.all())
+    if nobody_resigned and tally.winner != match.winner:
+        return f"its hands give it to seat {tally.winner}, but seat {match.winner} is stored."
+    return ""

@@ -1,0 +1,124 @@
+"""Dealing a hand and moving its cards, for people and for bots."""
+
+import logging
+from datetime import datetime
+
+from django.db.models import Max
+from django.utils import timezone
+
+from games.bots.roster import BOTS
+from games.play import endings
+from games.play.models import Hand, Move, Seat
+from games.play.policies import POLICIES
+from games.play.table_state import TableState
+from games.rules import moves
+from games.rules.cards import VALUE, Card, Cards, without
+from games.rules.deals import shuffled
+from games.rules.seat_view import SeatView
+from games.rules.state import HandState
+
+logger = logging.getLogger(__name__)
+
+
+def deal(now: TableState, deck: Cards = (), secret_until: datetime | None = None) -> None:
+    match, tally, earlier = now.match, now.tally, now.hands
+    kind = match.policy.followed_by if earlier else match.kind
+    dealt = Hand.objects.filter(match__table=now.table).aggregate(last=Max("number", default=0))
+    now.hand = match.hands.create(
+        number=dealt["last"] + 1,
+        kind=kind,
+        leader=tally.leader,
+        deck=" ".join(deck or shuffled(match.rules, match.size)),
+        scores=list(tally.scores),
+        ranked=POLICIES[kind].ranked,
+        secret_until=secret_until,
+    )
+    now.hand.notations = []
+    now.hands, now.cards = [*earlier, now.hand], now.hand.record().final_state()
+    now.change(match, ranked=match.ranked and now.hand.ranked, totals=now.hand.scores)
+    for seat in now.seats:
+        now.change(seat, order="", hint={}, ready=False)
+    now.note_cards_moved()
+    now.turn_began = True
+
+
+def in_order(order: list[Card], held: Cards) -> list[Card]:
+    """The cards held: those that the player has placed, and then any others."""
+    kept = []
+    for card in order:
+        if card in held:
+            kept.append(card)
+            held = without(held, [card])  # one copy at a time, so that twins can sit apart
+    return [*kept, *held]
+
+
+def _cards_become(now: TableState, cards: HandState) -> None:
+    mover = now.seats[now.cards.to_move]
+    now.cards = cards
+    order = mover.order and " ".join(in_order(mover.order.split(), cards.hands[mover.number]))
+    now.change(mover, order=order, hint={})
+    now.note_cards_moved()
+
+
+def _play(now: TableState, after: HandState) -> None:
+    now.turn_began |= after.result is not None or after.to_move != now.cards.to_move
+    now.new_moves.append(
+        Move(hand=now.hand, number=len(now.cards.log), notation=str(after.log[-1].move))
+    )
+    _cards_become(now, after)
+    if after.result:
+        endings.finish_hand(now, after.result)
+
+
+def play(now: TableState, move: moves.Move) -> None:
+    """For the seat whose turn it is. Raises IllegalMove, and then changes nothing."""
+    _play(now, now.cards.apply(move))
+
+
+def take_back(now: TableState) -> None:
+    *stay, _ = now.cards.log
+    now.hand.moves.filter(number=len(stay)).delete()
+    now.hand.notations = [str(event.move) for event in stay]
+    _cards_become(now, now.hand.record().final_state())
+
+
+def plain_move(view: SeatView) -> moves.Move:
+    """One that takes no thought: a draw from the stock, or the dearest loose card."""
+    loose = view.rules.arrange(view.hand).unmelded
+    discards = [move for move in view.legal if move.action is moves.Action.DISCARD]
+    if discards:
+        return max(discards, key=lambda move: (move.cards[0] in loose, VALUE[move.cards[0]]))
+    return next(move for move in (moves.DRAW_STOCK, moves.PASS, *view.legal) if move in view.legal)
+
+
+def _after_bots_move(now: TableState) -> HandState:
+    view = now.view(now.cards.to_move)
+    try:
+        return now.cards.apply(BOTS[now.match.bot].play(view))
+    except Exception:  # whatever is wrong with the bot, the person's move stands and play goes on
+        logger.exception("The bot %s failed in hand %s", now.match.bot, now.hand.pk)
+        return now.cards.apply(plain_move(view))
+
+
+def _note_stand_in(now: TableState, seat: Seat, *, ends_hand: bool) -> None:
+    hand, participant = now.hand, now.participants[seat.number]
+    now.change(participant, stood_in_at=participant.stood_in_at or timezone.now())
+    now.change(hand, stand_in_moves=[*hand.stand_in_moves, len(now.cards.log)])
+    if ends_hand or not seat.played_by_person:
+        now.change(hand, stood_in=sorted({*hand.stood_in, seat.number}))
+
+
+def let_bot_play_turn(now: TableState) -> None:
+    """The rest of the present turn, whoever's it is."""
+    seat = now.seats[now.cards.to_move]
+    while now.in_play and now.cards.to_move == seat.number:
+        after = _after_bots_move(now)
+        if not seat.is_bot:
+            _note_stand_in(now, seat, ends_hand=after.result is not None)
+        _play(now, after)
+
+
+def let_bots_play(now: TableState) -> None:
+    """Until a person is to move. With nobody at the table, they wait."""
+    while now.people and now.in_play and not now.seats[now.cards.to_move].played_by_person:
+        let_bot_play_turn(now)

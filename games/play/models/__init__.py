@@ -1,0 +1,20 @@
+"""A table hosts one match after another, and a match is a row of hands."""
+
+from games.play.models.hands import Hand, Move, Review
+from games.play.models.matches import Ending, Match, Participant, Showing
+from games.play.models.tables import Presence, Removal, Seat, Table, new_slug
+
+__all__ = [
+    "Ending",
+    "Hand",
+    "Match",
+    "Move",
+    "Participant",
+    "Presence",
+    "Removal",
+    "Review",
+    "Seat",
+    "Showing",
+    "Table",
+    "new_slug",
+]

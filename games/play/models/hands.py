@@ -1,0 +1,154 @@
+from django.contrib.postgres.expressions import ArraySubquery
+from django.contrib.postgres.fields import ArrayField
+from django.db import models
+from django.db.models import F, Func, OuterRef, Q
+from django.urls import reverse
+from django.utils import timezone
+
+from games.play.models.matches import Match
+from games.play.models.tables import new_slug
+from games.play.policies import POLICIES, Kind, Policy
+from games.players.models import Player
+from games.rules import deals
+from games.rules.moves import parse_move
+from games.rules.records import Record
+from games.rules.results import Outcome, Result
+
+
+def _as_array(column: str) -> Func:
+    return Func(F(column), template="ARRAY[%(expressions)s]")
+
+
+class HandQuerySet(models.QuerySet["Hand"]):
+    def with_moves(self) -> "HandQuerySet":
+        log = Move.objects.filter(hand=OuterRef("pk")).order_by("number").values("notation")
+        return self.annotate(notations=ArraySubquery(log))  # type: ignore[no-redef]
+
+    def dealt_to(self, player: Player) -> "HandQuerySet":
+        """The finished hands of the player's matches, each with its `seat`."""
+        hands = self.filter(match__participants__player=player, finished_at__isnull=False)
+        return hands.annotate(seat=F("match__participants__number"))
+
+    def played_by(self, player: Player) -> "HandQuerySet":
+        """Those that are the player's own play, and not a bot's."""
+        return self.dealt_to(player).exclude(stood_in__contains=_as_array("seat"))
+
+
+class Hand(models.Model):
+    """A deck and its moves are the truth. The result's columns are a cache of them."""
+
+    slug = models.CharField(max_length=16, default=new_slug)
+    match = models.ForeignKey(Match, models.CASCADE, related_name="hands", db_index=False)
+    number = models.PositiveIntegerField(help_text="Counted through all its table's matches.")
+    kind = models.CharField(max_length=16, choices=Kind)
+    leader = models.PositiveSmallIntegerField()
+    deck = models.TextField()
+    salt = models.CharField(max_length=32, default=deals.new_salt)
+    scores = ArrayField(models.IntegerField(), help_text="The match before this hand.")
+    ranked = models.BooleanField(help_text="A win goes on the ordinary boards.")
+    secret_until = models.DateTimeField(null=True, blank=True)
+    shared = models.BooleanField(default=False)
+    dealt_at = models.DateTimeField(default=timezone.now)
+    stand_in_moves = ArrayField(
+        models.PositiveSmallIntegerField(), default=list, help_text="Made by a bot for a person."
+    )
+    stood_in = ArrayField(
+        models.PositiveSmallIntegerField(),
+        default=list,
+        help_text="Seats that a bot kept, or whose hand it ended. Their people get no credit.",
+    )
+
+    finished_at = models.DateTimeField(null=True, blank=True)
+    outcome = models.CharField(max_length=8, blank=True)
+    winner = models.PositiveSmallIntegerField(null=True, blank=True)
+    points = models.SmallIntegerField(default=0)
+    seat_points = ArrayField(
+        models.IntegerField(), default=list, help_text="Empty where the winner alone scores."
+    )
+
+    objects = HandQuerySet.as_manager()
+    notations: list[str]  # from with_moves()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["slug"], name="hand_slug"),
+            models.UniqueConstraint(fields=["match", "number"], name="one_hand_per_number"),
+        ]
+
+    def __str__(self) -> str:
+        return f"Hand {self.slug}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("replay", args=[self.slug])
+
+    @property
+    def kind_in_force(self) -> Kind:
+        """A Daily that outlasts its day's ranking goes on as practice."""
+        late = self.secret_until and self.secret_until <= (self.finished_at or timezone.now())
+        return Kind.PRACTICE if late else Kind(self.kind)
+
+    @property
+    def policy(self) -> Policy:
+        return POLICIES[self.kind_in_force]
+
+    @property
+    def fingerprint(self) -> str:
+        return deals.fingerprint(self.deck, self.salt)
+
+    @property
+    def is_secret(self) -> bool:
+        return self.secret_until is not None and timezone.now() < self.secret_until
+
+    @property
+    def result(self) -> Result | None:
+        if not self.finished_at:
+            return None
+        return Result(Outcome(self.outcome), self.winner, self.points, tuple(self.seat_points))
+
+    def record(self) -> Record:
+        if "notations" not in vars(self):
+            self.notations = list(self.moves.order_by("number").values_list("notation", flat=True))
+        match, deck = self.match, tuple(self.deck.split())
+        moves = tuple(map(parse_move, self.notations))
+        return Record(
+            match.rules, match.size, self.leader, deck, moves, tuple(self.scores), match.target
+        )
+
+
+class Move(models.Model):
+    pk = models.CompositePrimaryKey("hand", "number")
+    hand = models.ForeignKey(Hand, models.CASCADE, related_name="moves", db_index=False)
+    number = models.PositiveSmallIntegerField()
+    notation = models.TextField()
+
+    def __str__(self) -> str:
+        return self.notation
+
+
+class ReviewQuerySet(models.QuerySet["Review"]):
+    def of(self, player: Player) -> "ReviewQuerySet":
+        return self.filter(
+            hand__match__participants__player=player,
+            hand__match__participants__number=F("seat"),
+            accuracy__isnull=False,
+        )
+
+
+class Review(models.Model):
+    """The coach's verdict on one seat's play of a hand. `housekeep` writes it."""
+
+    hand = models.ForeignKey(Hand, models.CASCADE, related_name="reviews", db_index=False)
+    seat = models.PositiveSmallIntegerField()
+    progress = models.PositiveSmallIntegerField(default=0, help_text="Percent.")
+    done = models.BooleanField(default=False)
+    accuracy = models.FloatField(null=True, blank=True)
+    findings = models.JSONField(default=dict)
+
+    objects = ReviewQuerySet.as_manager()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["hand", "seat"], name="one_review_per_seat")]
+        indexes = [models.Index(fields=["id"], condition=Q(done=False), name="review_waiting")]
+
+    def __str__(self) -> str:
+        return f"Review of seat {self.seat}"

@@ -1,0 +1,107 @@
+from django.contrib.postgres.fields import ArrayField
+from django.db import models
+from django.db.models import Q
+
+from games.play.models.tables import Table
+from games.play.policies import POLICIES, Kind, Policy
+from games.players.models import Player
+from games.rules.rulesets import RULESETS
+from games.rules.variant import Variant
+
+
+class Ending(models.TextChoices):
+    PLAYED_OUT = "played out"
+    RESIGNED = "resigned"
+    ABANDONED = "abandoned"  # its table closed first
+
+
+class Match(models.Model):
+    """It exists from the moment that its terms are chosen, and starts at the first deal."""
+
+    table = models.ForeignKey(Table, models.CASCADE, related_name="matches")
+    current = models.BooleanField(default=True, help_text="The latest at its table.")
+
+    kind = models.CharField(max_length=16, choices=Kind)
+    rules_id = models.CharField("rules", max_length=16)
+    options = models.JSONField(default=dict, blank=True, help_text="House rules that differ.")
+    size = models.PositiveSmallIntegerField(default=2)
+    target = models.PositiveSmallIntegerField(default=100)
+    bot = models.CharField(max_length=16, help_text="Plays every seat that no person is playing.")
+    clock = models.PositiveIntegerField(default=0, help_text="Seconds a turn, or 0.")
+
+    started_at = models.DateTimeField(null=True, blank=True)
+    ranked = models.BooleanField(default=True, help_text="Every hand so far was ranked.")
+    totals = ArrayField(models.IntegerField(), default=list, help_text="A cache of its hands.")
+    to_move = models.PositiveSmallIntegerField(null=True, blank=True, help_text="A cache too.")
+    deadline = models.DateTimeField(null=True, blank=True)
+
+    ended_at = models.DateTimeField(null=True, blank=True)
+    ending = models.CharField(max_length=16, choices=Ending, blank=True)
+    winner = models.PositiveSmallIntegerField(null=True, blank=True, help_text="A seat's number.")
+
+    TERMS = ("rules_id", "options", "size", "target", "bot", "clock")
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                fields=["table"], condition=Q(current=True), name="one_current_match"
+            ),
+            models.CheckConstraint(
+                condition=Q(ending="", ended_at=None, current=True)
+                | (~Q(ending="") & Q(ended_at__isnull=False, deadline=None)),
+                name="match_runs_or_has_ended",
+            ),
+        ]
+        indexes = [
+            models.Index(
+                fields=["deadline"], condition=Q(deadline__isnull=False), name="match_deadline"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"Match {self.pk}"
+
+    @property
+    def rules(self) -> Variant:
+        return RULESETS[self.rules_id].with_options(self.options)
+
+    @property
+    def policy(self) -> Policy:
+        return POLICIES[self.kind]
+
+
+class Showing(models.TextChoices):
+    """What a match counts as on a person's record."""
+
+    WON = "won"
+    LOST = "lost"
+    RESIGNED = "resigned"
+    LEFT = "left"  # while someone else was still playing
+
+
+class Participant(models.Model):
+    """A person or a bot in one seat of a match."""
+
+    match = models.ForeignKey(Match, models.CASCADE, related_name="participants", db_index=False)
+    number = models.PositiveSmallIntegerField("seat")
+    player = models.ForeignKey(
+        Player, models.SET_NULL, null=True, blank=True, related_name="participations"
+    )
+    is_bot = models.BooleanField(default=False)
+    stood_in_at = models.DateTimeField(
+        null=True, blank=True, help_text="When a bot first moved for this person."
+    )
+    place = models.PositiveSmallIntegerField(null=True, blank=True)
+    showing = models.CharField(
+        max_length=8, choices=Showing, blank=True, help_text="Blank where it does not count."
+    )
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [
+            models.UniqueConstraint(fields=["match", "number"], name="one_participant_a_seat"),
+            models.UniqueConstraint(fields=["match", "player"], name="one_seat_a_match"),
+        ]
+
+    def __str__(self) -> str:
+        return f"Seat {self.number} of match {self.match_id}"

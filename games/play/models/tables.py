@@ -1,0 +1,103 @@
+import secrets
+
+from django.db import models
+from django.db.models import Q
+from django.urls import reverse
+from django.utils import timezone
+
+from games.players.models import Player
+
+
+def new_slug() -> str:
+    return secrets.token_hex(8)
+
+
+class Table(models.Model):
+    """A room with seats. Its row is the lock for all that happens in it."""
+
+    slug = models.CharField(max_length=16, default=new_slug)
+    # Every change raises the version. A move is stale only if cards have moved since its own,
+    # so that someone's hello or arrival does not spoil it.
+    version = models.PositiveIntegerField(default=0)
+    cards_version = models.PositiveIntegerField(default=0)
+    changed_at = models.DateTimeField(default=timezone.now)
+    closed = models.BooleanField(default=False)
+
+    live = models.BooleanField(default=False, help_text="Others may sit or watch.")
+    code = models.CharField(max_length=8, blank=True)
+    public = models.BooleanField(default=False)
+    host = models.PositiveSmallIntegerField(default=0, help_text="A seat's number.")
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["slug"], name="table_slug"),
+            # Also the index of the live tables that are open.
+            models.UniqueConstraint(fields=["code"], condition=~Q(code=""), name="table_code"),
+        ]
+
+    def __str__(self) -> str:
+        return f"Table {self.slug}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("table", args=[self.slug])
+
+
+class Presence(models.TextChoices):
+    CONNECTED = "connected"
+    OFFLINE = "offline"
+    GONE = "gone"  # for long enough that the others need not wait
+
+
+class Seat(models.Model):
+    """Who sits at a table now. What they did in a match is on its Participant."""
+
+    table = models.ForeignKey(Table, models.CASCADE, related_name="seats", db_index=False)
+    number = models.PositiveSmallIntegerField()
+    player = models.ForeignKey(Player, models.SET_NULL, null=True, blank=True, related_name="seats")
+    is_bot = models.BooleanField(default=False)
+    taken_version = models.PositiveIntegerField(default=0, help_text="The table's, on sitting.")
+    acted_version = models.PositiveIntegerField(
+        default=0, help_text="The table's, after this seat's last action that may not repeat."
+    )
+    order = models.TextField(blank=True, help_text="This hand's cards as the player dragged them.")
+    hint = models.JSONField(default=dict, blank=True, help_text="Until the seat next moves.")
+
+    away = models.BooleanField(default=False, help_text="Its player has left, and may come back.")
+    dismissed = models.BooleanField(default=False, help_text="Not among its player's tables.")
+    timeouts = models.PositiveSmallIntegerField(default=0)
+    ready = models.BooleanField(default=False, help_text="For the next hand, or for a rematch.")
+    presence = models.CharField(max_length=10, choices=Presence, default=Presence.CONNECTED)
+    seen_at = models.DateTimeField(default=timezone.now)
+    phrase = models.CharField(max_length=16, blank=True)
+    spoke_at = models.DateTimeField(null=True, blank=True)
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [
+            models.UniqueConstraint(fields=["table", "number"], name="one_seat_per_number"),
+            models.UniqueConstraint(fields=["table", "player"], name="one_seat_per_player"),
+        ]
+
+    def __str__(self) -> str:
+        return f"Seat {self.number}"
+
+    @property
+    def played_by_person(self) -> bool:
+        return self.player_id is not None and not self.away
+
+    @property
+    def connected(self) -> bool:
+        return self.presence == Presence.CONNECTED
+
+
+class Removal(models.Model):
+    """The host removed this player, who may not sit at the table again."""
+
+    table = models.ForeignKey(Table, models.CASCADE, related_name="removals", db_index=False)
+    player = models.ForeignKey(Player, models.CASCADE, related_name="removals")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["table", "player"], name="removed_once")]
+
+    def __str__(self) -> str:
+        return f"Removal of player {self.player_id}"

@@ -1,0 +1,37 @@
+"""Kinds of match. Each is a small policy, so that nothing else asks which kind it has."""
+
+from dataclasses import dataclass
+
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+
+class Kind(models.TextChoices):
+    SOLO = "solo", _("Against the computer")
+    FRIENDS = "friends", _("With friends")
+    DAILY = "daily", _("Daily")
+    PRACTICE = "practice", _("Daily practice")
+    LESSON = "lesson", _("Lesson")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Policy:
+    hints: bool = False
+    ranked: bool = False  # a win goes on the ordinary boards
+    on_profile: bool = True
+    between_people: bool = False  # so it can be resigned, and a rematch needs everyone
+    guided: bool = False  # one hand, and only the lesson's moves
+    set_deal: bool = False  # the first hand is chosen, not shuffled
+    one_attempt: bool = False  # at that deal, which is ranked on a board of its own
+    result_url: str = ""  # the name of a page that says what a finished hand counted for
+    followed_by: Kind = Kind.SOLO  # the kind of later hands, and of the next match
+
+
+POLICIES: dict[str, Policy] = {
+    Kind.SOLO: Policy(hints=True, ranked=True),
+    Kind.FRIENDS: Policy(between_people=True, followed_by=Kind.FRIENDS),
+    Kind.DAILY: Policy(set_deal=True, result_url="daily-result", one_attempt=True),
+    Kind.PRACTICE: Policy(set_deal=True, result_url="daily-result", hints=True, on_profile=False),
+    Kind.LESSON: Policy(set_deal=True, guided=True, on_profile=False),
+}
+ON_PROFILE = [kind for kind, policy in POLICIES.items() if policy.on_profile]

@@ -1,0 +1,46 @@
+"""Why a table refuses."""
+
+from django.utils.translation import gettext_noop
+
+from games.players.refusals import Reason
+
+
+class Why(Reason):
+    CLOSED = gettext_noop("This table has closed.")
+    MOVED_ON = gettext_noop("The table had already moved on, so here it is as it stands.")
+    WATCHING = gettext_noop("You are watching this table, not sitting at it.")
+
+    NOT_DEALT = gettext_noop("The cards haven't been dealt yet.")
+    HAND_OVER = gettext_noop("The hand is over.")
+    HAND_NOT_OVER = gettext_noop("This hand isn't over yet.")
+    MATCH_OVER = gettext_noop("That match is already over.")
+    MATCH_NOT_OVER = gettext_noop("This match isn't over yet.")
+    SEAT_KEPT = gettext_noop("A bot is keeping your seat. Take it back first.")
+    NOT_YOUR_TURN = gettext_noop("It isn't your turn.")
+    NOTHING_TO_TAKE_BACK = gettext_noop("Only this turn's melds and lay-offs can be taken back.")
+    NO_HINTS = gettext_noop(
+        "There are no hints in a ranked Daily, in the lesson or against people."
+    )
+    HINT_FAILED = gettext_noop("The Expert has no hint to give here. Nothing was changed.")
+    NOT_IN_LESSON = gettext_noop("Not just yet.")
+    NO_RESIGNING = gettext_noop("Only a match between people can be resigned.")
+    RESIGNED = gettext_noop("You have resigned this match.")
+
+    TOO_MANY_TABLES = gettext_noop("You can sit at %(most)d live tables at once. Leave one first.")
+    BEGUN = gettext_noop("This game has begun, but you are welcome to watch.")
+    FULL = gettext_noop("The last seat has just been taken, but you are welcome to watch.")
+    REMOVED = gettext_noop("The host has removed you from this table.")
+    ALREADY_BEGUN = gettext_noop("The game has already begun.")
+    HOST_ONLY = gettext_noop("Only the host can do that.")
+    NOBODY_TO_REMOVE = gettext_noop("There is nobody to remove from that seat.")
+    NOT_GONE = gettext_noop("A bot can stand in only for a player who has been gone a while.")
+    EVERYONE_HERE = gettext_noop("Everyone is still here, so ask for a rematch.")
+    NO_SUCH_PHRASE = gettext_noop("That isn't one of this table's phrases.")
+
+    DAILY_STILL_SECRET = gettext_noop(
+        "Others are still playing this daily deal. It opens an hour after its day ends."
+    )
+    PRIVATE_HAND = gettext_noop(
+        "This hand was played at a private table, and its players haven't shared it."
+    )
+    NOT_YOUR_HAND = gettext_noop("Only someone who played this hand can do that.")

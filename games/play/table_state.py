@@ -1,0 +1,127 @@
+"""A table as loaded for one request: its seats, its match and hand, and what is yet to be saved."""
+
+from collections import defaultdict
+from enum import StrEnum
+from functools import cached_property
+from typing import Any, Self
+
+from django.db.models import Model
+from django.utils import timezone
+
+from games.play.models import Hand, Match, Move, Participant, Seat, Table
+from games.rules.match import Match as Tally
+from games.rules.seat_view import SeatView
+from games.rules.state import HandState
+from games.rules.views import view_of
+
+
+class Stage(StrEnum):
+    GATHERING = "gathering"
+    PLAYING = "playing"
+    FINISHED = "finished"  # the match is over, and another may follow
+    CLOSED = "closed"
+
+
+class TableState:
+    hand: Hand  # from the match's first deal on
+
+    def __init__(self, table: Table, match: Match, seats: list[Seat]) -> None:
+        self.table, self.match, self.seats = table, match, seats
+        self.stage_at_load = self.stage
+        self.turn_began = False
+        self.finished_hands: list[Hand] = []
+        self.new_moves: list[Move] = []
+        self.unsaved: dict[Model, set[str]] = defaultdict(set)
+
+    @classmethod
+    def load(cls, table: Table) -> Self:
+        """Apart from the table's own query: one that waits for a lock joins rows as they were."""
+        hands = Hand.objects.filter(match__table=table, match__current=True)
+        hand = hands.with_moves().select_related("match").order_by("-number").first()
+        match = hand.match if hand else table.matches.get(current=True)
+        match.table = table
+        now = cls(table, match, list(table.seats.select_related("player")))
+        if hand:
+            now.hand = hand
+        return now
+
+    @property
+    def is_whole(self) -> bool:
+        """False where a reader with no lock met a deal or a change of seats halfway."""
+        dealt = hasattr(self, "hand") and len(self.seats) == self.match.size
+        return dealt or not self.match.started_at
+
+    @property
+    def stage(self) -> Stage:
+        if self.table.closed:
+            return Stage.CLOSED
+        if self.match.ending:
+            return Stage.FINISHED
+        return Stage.PLAYING if self.match.started_at else Stage.GATHERING
+
+    @property
+    def in_play(self) -> bool:
+        return self.stage is Stage.PLAYING and not self.hand.finished_at
+
+    @cached_property
+    def cards(self) -> HandState:
+        """Hidden cards and all. Pages and bots get a `view` instead."""
+        return self.hand.record().final_state()
+
+    def view(self, seat: int | None) -> SeatView:
+        return view_of(self.cards, seat, tuple(self.hand.scores), self.match.target)
+
+    @cached_property
+    def hands(self) -> list[Hand]:
+        """The match's, in order."""
+        if not self.match.started_at:
+            return []
+        return [*self.match.hands.filter(number__lt=self.hand.number).order_by("number"), self.hand]
+
+    @property
+    def tally(self) -> Tally:
+        results = tuple(result for hand in self.hands if (result := hand.result))
+        return Tally(self.match.rules, self.match.size, self.match.target, results)
+
+    @cached_property
+    def participants(self) -> list[Participant]:
+        return list(self.match.participants.all())
+
+    @property
+    def people(self) -> list[Seat]:
+        """The seats that people are playing themselves."""
+        return [seat for seat in self.seats if seat.played_by_person]
+
+    def seat_of(self, player_id: int | None) -> Seat | None:
+        return next((s for s in self.seats if player_id and s.player_id == player_id), None)
+
+    def seat(self, number: int | None) -> Seat | None:
+        return next((seat for seat in self.seats if seat.number == number), None)
+
+    def change(self, row: Model, **fields: Any) -> None:
+        """Sets those of the fields that differ, as news for everyone at the table."""
+        for name, value in fields.items():
+            if getattr(row, name) != value:
+                setattr(row, name, value)
+                self.unsaved[row].add(name)
+                self.note_news()
+
+    def note_news(self) -> None:
+        """Raises the version, once however much changes."""
+        if "version" not in self.unsaved[self.table]:
+            self.table.version += 1
+            self.table.changed_at = timezone.now()
+            self.unsaved[self.table] |= {"version", "changed_at"}
+
+    def note_cards_moved(self) -> None:
+        self.note_news()
+        self.change(self.table, cards_version=self.table.version)
+
+    def save_row(self, row: Model) -> None:
+        row.save(update_fields=self.unsaved.pop(row, ()))
+
+    def save(self) -> None:
+        Move.objects.bulk_create(self.new_moves)
+        self.new_moves = []
+        for row in list(self.unsaved):
+            self.save_row(row)

@@ -1,0 +1,127 @@
+"""What a family of games tells the table, in terms that every template and script understands."""
+
+import json
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, dataclass, field
+from typing import Any
+
+from games.rules.cards import Card, Cards
+
+
+@dataclass(frozen=True)
+class Choice:
+    """What a button says and does while one card is selected."""
+
+    label: str
+    move: str
+    asks: bool = False  # the button's question comes first
+
+
+@dataclass(frozen=True)
+class Button:
+    id: str
+    label: str
+    key: str  # its shortcut
+    enabled: bool
+    name: str = "play"  # `play` acts on the cards ticked; `move` is a whole move
+    value: str = ""
+    path: str = ""  # an action other than a move
+    primary: bool = False
+    foreseen: bool = False  # its answer shows nothing new, so a further tap may wait behind it
+    sends: str = ""  # the id of where the selected cards go; dropping them there presses it
+    takes: int = 1  # so many cards, at least
+    choices: Mapping[Card, Choice] = field(default_factory=dict)  # "" is for no card selected
+
+    @property
+    def choices_json(self) -> str:
+        return json.dumps({card: asdict(choice) for card, choice in self.choices.items()})
+
+
+@dataclass(frozen=True)
+class Question:
+    """Asked before a move that gives something up."""
+
+    title: str
+    text: str
+    better: Choice
+    anyway: Button
+
+
+@dataclass(frozen=True)
+class Flag:
+    """A word on a card in the hand."""
+
+    mark: str
+    label: str
+    spoken: str
+
+
+@dataclass(frozen=True)
+class Meld:
+    number: int
+    owner: int
+    cards: Cards
+    name: str
+    fits: Cards  # those of the reader's cards that could be laid off on it now
+
+
+@dataclass(frozen=True, kw_only=True)
+class Offer:
+    """The family's part of a hand in play, for one seat."""
+
+    buttons: Sequence[Button]
+    prompt: str  # what to do once a card has been drawn
+    question: Question | None = None
+    flags: Mapping[Card, Flag] = field(default_factory=dict)
+    melds: Sequence[Meld] = ()
+    stakes: Sequence[str] = ()
+    warning: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class ShownHand:
+    seat: int
+    label: str
+    count: int
+    melds: Sequence[tuple[Cards, Cards]] = ()  # each with the cards laid off on it
+    loose: Cards = ()
+
+
+@dataclass(frozen=True)
+class Reckoning:
+    """The cards that the rules lay face up, and the sum that gives the points."""
+
+    hands: Sequence[ShownHand]
+    terms: Sequence[tuple[str, str]]  # some figures, and what they are for
+
+
+class Family(ABC):
+    """Its methods take that family's own views, states and variants."""
+
+    middle: str  # the template for the middle of the table
+    selects_many = False
+
+    @property
+    @abstractmethod
+    def counter(self) -> str:
+        """The name of the hand's unmelded total."""
+
+    @abstractmethod
+    def offer(self, view: Any, *, moving: bool) -> Offer: ...
+
+    @abstractmethod
+    def reckoning(self, state: Any) -> Reckoning:
+        """Of a hand that ended with a score."""
+
+    @abstractmethod
+    def keys(self, rules: Any) -> list[tuple[str, str]]:
+        """The shortcuts that not every game has."""
+
+    def laid(self, state: Any) -> Sequence[tuple[int, Cards]]:
+        """The melds on the table in the order laid, each with its owner."""
+        return ()
+
+    def surprises(self, rules: Any) -> str:
+        """What to tell someone who knows the family, at their first hand of this game."""
+        return ""

@@ -1,0 +1,36 @@
+"""The public tables that someone is at."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from django.db.models import Exists, OuterRef
+
+from games.play import seating
+from games.play.models import Match, Presence, Seat
+from games.play.names import name_of
+
+LISTED = 20  # of those that are gathering, and as many of those being played
+
+
+@dataclass(frozen=True)
+class OpenTable:
+    match: Match
+    names: Sequence[str]
+
+    @property
+    def has_room(self) -> bool:
+        return not self.match.started_at and len(self.names) < self.match.size
+
+
+def open_tables() -> list[OpenTable]:
+    here = Seat.objects.filter(table=OuterRef("table"), presence=Presence.CONNECTED, away=False)
+    tables = seating.open_live_tables().filter(public=True)
+    matches = Match.objects.filter(Exists(here.filter(is_bot=False)), table__in=tables, ending="")
+    matches = (
+        matches.select_related("table").prefetch_related("table__seats__player").order_by("-pk")
+    )
+    return [
+        OpenTable(match, [name_of(seat, match, insider=False) for seat in match.table.seats.all()])
+        for gathering in (True, False)
+        for match in matches.filter(started_at__isnull=gathering)[:LISTED]
+    ]

@@ -1,0 +1,145 @@
+"""The part of a profile that tells of hands and matches. Only the player's own play counts."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from django.contrib.auth.models import AnonymousUser
+from django.db.models import Avg, Count, F, Q, QuerySet
+from django.db.models.functions import TruncDate
+from django.utils.formats import date_format
+from django.utils.translation import gettext as _
+
+from games.play.models import Hand, Participant, Review, Showing
+from games.play.policies import ON_PROFILE, POLICIES
+from games.play.records import why_closed
+from games.players.models import Player, User
+from games.rules.results import Outcome
+from games.rules.rulesets import RULESETS
+
+DAYS_CHARTED = 30
+LISTED = 10
+WON = Q(winner=F("seat"))
+_GUIDED = [kind for kind, policy in POLICIES.items() if policy.guided]
+_BETWEEN_PEOPLE = [kind for kind, policy in POLICIES.items() if policy.between_people]
+
+
+@dataclass
+class Tally:
+    name: str = ""
+    hands: int = 0
+    hands_won: int = 0
+    gins: int = 0
+    matches: int = 0
+    matches_won: int = 0
+    matches_left: int = 0
+
+
+@dataclass(frozen=True)
+class Rival:
+    id: int
+    name: str
+    matches: tuple[int, int]  # won and lost
+    hands: tuple[int, int]
+
+
+@dataclass(frozen=True)
+class Chart:
+    labels: Sequence[str]
+    series: dict[str, list[int]]
+
+
+@dataclass(frozen=True)
+class PlayRecord:
+    games: Sequence[Tally]
+    total: Tally
+    streak: int
+    best_streak: int
+    hands_won: Chart
+    accuracy: Chart
+    rivals: Sequence[Rival]
+    recent: Sequence[tuple[Hand, bool]]  # each with whether the reader may open it
+
+
+def _tallies(
+    hands: QuerySet[Any], showings: Sequence[tuple[str, str]]
+) -> tuple[list[Tally], Tally]:
+    games, total = {key: Tally(_(rules.name)) for key, rules in RULESETS.items()}, Tally()
+    rows = hands.values_list("match__rules_id").annotate(
+        Count("pk"),
+        won=Count("pk", filter=WON),
+        gins=Count("pk", filter=WON & Q(outcome__in=[Outcome.GIN, Outcome.BIG_GIN])),
+    )
+    for rules_id, played, won, gins in rows:
+        for tally in (games[rules_id], total):
+            tally.hands += played
+            tally.hands_won += won
+            tally.gins += gins
+    for rules_id, showing in showings:
+        for tally in (games[rules_id], total):
+            tally.matches += 1
+            tally.matches_won += showing == Showing.WON
+            tally.matches_left += showing == Showing.LEFT
+    played = (game for game in games.values() if game.hands or game.matches)
+    return sorted(played, key=lambda game: -game.hands), total
+
+
+def _streaks(showings: Sequence[tuple[str, str]]) -> tuple[int, int]:
+    run = best = 0
+    for __, showing in showings:
+        run = run + 1 if showing == Showing.WON else 0
+        best = max(best, run)
+    return run, best
+
+
+def _by_day(name: str, rows: QuerySet[Any], when: str, value: Any) -> Chart:
+    days = rows.annotate(day=TruncDate(when)).values("day").annotate(value=value).order_by("-day")
+    latest = list(days[:DAYS_CHARTED])[::-1]
+    values = [round(row["value"]) for row in latest]
+    return Chart([date_format(row["day"], "j M") for row in latest], {name: values})
+
+
+def _head_to_head(player: Player) -> list[Rival]:
+    """Against each other person: the hands and matches that either won by their own play."""
+    met = Participant.objects.filter(
+        match__kind__in=_BETWEEN_PEOPLE, match__participants__player=player, player__private=False
+    )
+    met = met.alias(
+        mine=F("match__participants__number"), my_showing=F("match__participants__showing")
+    )
+
+    def hands_won(seat: str) -> Count:
+        by_bot = Q(match__hands__stood_in__contains=[F(seat)])
+        return Count("match__hands", filter=Q(match__hands__winner=F(seat)) & ~by_bot)
+
+    rows = (
+        met.exclude(player=player)
+        .values_list("player", "player__name")
+        .annotate(
+            Count("match", filter=Q(my_showing=Showing.WON), distinct=True),
+            matches_lost=Count("match", filter=Q(showing=Showing.WON), distinct=True),
+            won=hands_won("mine"),
+            lost=hands_won("number"),
+        )
+    )
+    rivals = [Rival(pk, name, (won, lost), (up, down)) for pk, name, won, lost, up, down in rows]
+    scored = (rival for rival in rivals if any(rival.matches + rival.hands))
+    return sorted(scored, key=lambda rival: -sum(rival.hands))[:LISTED]
+
+
+def play_record(player: Player, user: User | AnonymousUser, *, own: bool) -> PlayRecord:
+    hands = Hand.objects.played_by(player).filter(kind__in=ON_PROFILE)
+    counted = player.participations.exclude(showing="").exclude(match__kind__in=_GUIDED)
+    showings = list(counted.order_by("match__ended_at").values_list("match__rules_id", "showing"))
+    recent = hands.select_related("match__table").order_by("-finished_at")[:LISTED]
+    win_rate = 100.0 * Count("pk", filter=WON) / Count("pk")
+    return PlayRecord(
+        *_tallies(hands, showings),
+        *_streaks(showings),
+        hands_won=_by_day(_("Hands won"), hands, "finished_at", win_rate),
+        accuracy=_by_day(
+            _("Accuracy"), Review.objects.of(player), "hand__finished_at", Avg("accuracy")
+        ),
+        rivals=_head_to_head(player),
+        recent=[(hand, not why_closed(hand, played_it=own, user=user)) for hand in recent],
+    )

@@ -1,0 +1,132 @@
+"""The end of a hand and of a match: the cards that the rules lay face up, and the score sheet."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from games.rules.match import Match
+from games.rules.results import Outcome, Result
+from games.rules.state import MAX_TURNS, HandState
+from games.tables.presenters.families import family_of
+from games.tables.presenters.families.base import ShownHand
+
+# For the reader, and for anyone else.
+_HEADLINES = {
+    Outcome.KNOCK: (
+        gettext_lazy("You knock for %(points)d"),
+        gettext_lazy("%(name)s knocks for %(points)d"),
+    ),
+    Outcome.UNDERCUT: (
+        gettext_lazy("You undercut for %(points)d"),
+        gettext_lazy("%(name)s undercuts for %(points)d"),
+    ),
+    Outcome.GIN: (
+        gettext_lazy("You go gin for %(points)d"),
+        gettext_lazy("%(name)s goes gin for %(points)d"),
+    ),
+    Outcome.BIG_GIN: (
+        gettext_lazy("You go big gin for %(points)d"),
+        gettext_lazy("%(name)s goes big gin for %(points)d"),
+    ),
+    Outcome.OUT: (
+        gettext_lazy("You go out for %(points)d"),
+        gettext_lazy("%(name)s goes out for %(points)d"),
+    ),
+    Outcome.RUMMY: (
+        gettext_lazy("You go Rummy for %(points)d"),
+        gettext_lazy("%(name)s goes Rummy for %(points)d"),
+    ),
+}
+MOMENTS = {
+    Outcome.UNDERCUT: gettext_lazy("Undercut"),
+    Outcome.GIN: gettext_lazy("Gin"),
+    Outcome.BIG_GIN: gettext_lazy("Big gin"),
+    Outcome.RUMMY: gettext_lazy("Rummy"),
+}
+
+
+@dataclass(frozen=True)
+class Holding:
+    name: str
+    own: bool
+    cards: ShownHand
+
+
+@dataclass(frozen=True)
+class HandEnd:
+    headline: str
+    void: str = ""  # why nobody scores
+    points: int = 0
+    holdings: Sequence[Holding] = ()
+    terms: Sequence[tuple[str, str]] = ()
+
+
+def hand_end(
+    state: HandState, names: Sequence[str], reader: int | None, *, own_play: bool = True
+) -> HandEnd:
+    """Without `own_play`, a bot won it in the winner's seat."""
+    result = state.result
+    assert result
+    if result.winner is None:
+        out_of_turns = _("%(turns)d turns have passed, so nobody scores.") % {"turns": MAX_TURNS}
+        why = (
+            out_of_turns if state.turns >= MAX_TURNS else _("The stock ran out, so nobody scores.")
+        )
+        return HandEnd(_("A void hand"), why)
+    name = names[result.winner] if own_play else _("A bot")
+    yours, theirs = _HEADLINES[result.outcome]
+    headline = yours if own_play and result.winner == reader else theirs
+    reckoning = family_of(state.rules).reckoning(state)
+    return HandEnd(
+        headline % {"name": name, "points": result.points},
+        points=result.points,
+        holdings=[
+            Holding(_("You") if own else names[shown.seat], own, shown)
+            for shown in reckoning.hands
+            for own in [shown.seat == reader]
+        ],
+        terms=reckoning.terms,
+    )
+
+
+@dataclass(frozen=True)
+class SheetRow:
+    label: str
+    cells: Sequence[str]  # one for each seat
+
+
+@dataclass(frozen=True)
+class ScoreSheet:
+    hands: Sequence[SheetRow]
+    bonuses: Sequence[SheetRow]
+    totals: Sequence[int]
+
+
+def _cells(result: Result, players: int) -> list[str]:
+    scores = enumerate(result.seat_scores(players))
+    return [
+        str(score).replace("-", "−") if score or seat == result.winner else "–"
+        for seat, score in scores
+    ]
+
+
+def score_sheet(match: Match) -> ScoreSheet:
+    hands = [
+        SheetRow(_("Hand %(number)d") % {"number": number}, _cells(result, match.players))
+        for number, result in enumerate(match.results, 1)
+    ]
+    if match.winner is None:
+        return ScoreSheet(hands, (), match.scores)
+    final = match.final_scores()
+    bonuses = {
+        _("Match bonus"): [score.game_bonus for score in final],
+        _("Hands won"): [score.hand_bonus for score in final],
+    }
+    rows = [
+        SheetRow(label, [f"+{bonus}" if bonus else "–" for bonus in each])
+        for label, each in bonuses.items()
+        if any(each)
+    ]
+    return ScoreSheet(hands, rows, [score.total for score in final])

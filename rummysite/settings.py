@@ -175,7 +175,6 @@ RATE_LIMITS = env.read(
 
 # Players and accounts
 
-SESSION_ENGINE = "rummysite.sessions"
 SESSION_COOKIE_AGE = 366 * 24 * 60 * 60  # renewed once a day, so a year from any visit
 MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
 AUTH_USER_MODEL = "players.User"

@@ -3,12 +3,13 @@
 `python -m benchmarks.boards`. The visitor is last on every board, the costliest rank to count.
 """
 
+import argparse
 import sys
 from contextlib import ExitStack
 from datetime import UTC, datetime, timedelta
 
-from benchmarks.servers import Site, hosted_site
 from benchmarks.timing import Stopwatch
+from tests.harness.servers import Site, hosted_site
 
 SIZES = (100, 100_000)  # players, with ten scores each
 ROUNDS = 20
@@ -90,6 +91,7 @@ def fill(site: Site, players: int) -> Stopwatch:
 
 
 def main() -> int:
+    argparse.ArgumentParser(description="Times the boards with a million scores.").parse_args()
     with ExitStack() as sites:
         visitors = [fill(sites.enter_context(hosted_site())[0], players) for players in SIZES]
         visitors[0].connection.close()

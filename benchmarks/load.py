@@ -12,8 +12,8 @@ from functools import partial
 import uvloop
 from tqdm import tqdm
 
-from benchmarks.players import Crowd, Table, gathered
-from benchmarks.servers import Site, hosted_site
+from tests.harness.players import Crowd, Table, gathered
+from tests.harness.servers import Site, hosted_site
 
 MAX_SLOWDOWN, MAX_SOCKET_KB = 10, 100
 MAX_GROWTH = 0.005  # of memory over the run's second half, as the first fills bounded caches

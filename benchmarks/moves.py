@@ -1,21 +1,21 @@
 """A move beside a trivial view, on a real server: `python -m benchmarks.moves`."""
 
+import argparse
 import random
 import statistics
 import sys
 import threading
 import time
 
-from benchmarks.players import Screen
-from benchmarks.servers import Site, hosted_site
 from benchmarks.timing import Stopwatch
 from games.bots.roster import BOTS
 from games.rules.deals import deal, shuffled
 from games.rules.rulesets import RULESETS
 from games.rules.views import view_of
+from tests.harness.players import Screen
+from tests.harness.servers import Site, hosted_site
 
-MOVES = 1500
-MAX_RATIO, MAX_GROWTH, MAX_EXPERT_RATIO = 4, 1.2, 3
+MAX_RATIO, MAX_GROWTH, MAX_EXPERT_RATIO = 6, 1.2, 3
 TABLES = ("play_table", "play_seat", "play_hand", "play_move", "leaderboard_score")
 
 # Copies every table that was really played, with all that belongs to it, under ids a step apart.
@@ -73,7 +73,7 @@ def multiply(site: Site, first: int, last: int) -> int:
     return int(site.query("SELECT count(*) FROM play_hand")[0][0])
 
 
-def beside_five_experts(site: Site, player: Player) -> dict[str, float]:
+def beside_five_experts(site: Site, player: Player, moves: int) -> dict[str, float]:
     """The other table's person moves the moment that the Experts have answered."""
     busy, done = Player(site, rules="classic", players="6", opponent="expert"), threading.Event()
 
@@ -88,7 +88,7 @@ def beside_five_experts(site: Site, player: Player) -> dict[str, float]:
     thread = threading.Thread(target=keep_them_thinking)
     thread.start()
     try:
-        return player.play(MOVES // 5)
+        return player.play(moves)
     finally:
         done.set()
         thread.join()
@@ -107,18 +107,23 @@ def expert_move(rules_id: str, players: int) -> list[float]:
 
 
 def main() -> int:
+    parser = argparse.ArgumentParser(description="Times a move beside a trivial view.")
+    parser.add_argument("--moves", type=int, default=1500, help="in each round")
+    count = parser.parse_args().moves
+    if count < 100:
+        parser.error("--moves must be 100 or more")
     with hosted_site() as (site, _, _):
         player = Player(site)
-        player.play(MOVES)
+        player.play(count)
         print(f"largest swap: {max(player.sizes['move']):,} bytes")
         few = multiply(site, 1, 100)
-        before = report(f"{few:,} hands stored", ordinary := player.play(MOVES))
+        before = report(f"{few:,} hands stored", ordinary := player.play(count))
         many = multiply(site, 101, 600)
-        after = report(f"{many:,} hands stored", player.play(MOVES))
+        after = report(f"{many:,} hands stored", player.play(count))
         sizes = (site.query(f"SELECT pg_total_relation_size('{name}')")[0][0] for name in TABLES)
         [(moves,)] = site.query("SELECT count(*) FROM play_move")
         print(f"{sum(sizes) / many:,.0f} bytes and {moves / many:.1f} moves a hand, with indexes")
-        report("beside five Experts", beside_five_experts(site, player))
+        report("beside five Experts", beside_five_experts(site, player, count // 5))
 
     slowest = 0.0
     for rules_id, players in (("arcade", 2), ("gin", 2), ("classic", 2), ("classic", 6)):

@@ -4,6 +4,7 @@ Each gets ten-card hands ready in its own notation, a bitmask or a list of numbe
 any length and caches no result. A third line adds the cost of making the bitmask from card names.
 """
 
+import argparse
 import random
 import sys
 import time
@@ -67,6 +68,9 @@ def compare(name: str, hands: Sequence[Cards], utils: Any) -> float:
 
 
 def main() -> int:
+    argparse.ArgumentParser(
+        description="Times the deadwood solver beside OpenSpiel's."
+    ).parse_args()
     try:
         import pyspiel
     except ImportError:

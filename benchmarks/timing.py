@@ -8,7 +8,7 @@ from http.client import HTTPConnection
 from http.cookies import SimpleCookie
 from urllib.parse import urlencode
 
-from benchmarks.servers import Site
+from tests.harness.servers import Site
 
 
 class Stopwatch:

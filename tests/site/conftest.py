@@ -1,6 +1,6 @@
 import pytest
 
-from benchmarks.servers import Postgres, scratch_folder
+from tests.harness.servers import Postgres, scratch_folder
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from benchmarks.servers import Site
+from tests.harness.servers import Site
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 RELEASES = sorted(path.stem for path in FIXTURES.glob("*.zip"))

@@ -6,8 +6,8 @@ import subprocess
 import pytest
 from django.core.management import call_command
 
-from benchmarks.servers import Site, free_port
 from tests.hands import CASES, cases
+from tests.harness.servers import Site, free_port
 
 
 @pytest.fixture

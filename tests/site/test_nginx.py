@@ -4,8 +4,8 @@ import asyncio
 import ssl
 import subprocess
 
-from benchmarks.players import gathered
-from benchmarks.servers import CHECKOUT, Redis, Server, Site, free_port
+from tests.harness.players import gathered
+from tests.harness.servers import CHECKOUT, Redis, Server, Site, free_port
 
 DEPLOY = CHECKOUT / "deploy"
 

@@ -12,11 +12,11 @@ import aiohttp
 import psutil
 import pytest
 
-from benchmarks import faults
-from benchmarks.players import gathered
-from benchmarks.servers import CHECKOUT, Site, hosted_site, is_alive, wait_until
 from games.tables.lookout import PAUSE
 from games.tables.sockets import MAX_FRAME_BYTES, MAX_FRAMES, MAX_PER_PLAYER
+from tests.harness import faults
+from tests.harness.players import gathered
+from tests.harness.servers import CHECKOUT, Site, hosted_site, is_alive, wait_until
 
 
 @pytest.fixture(scope="module")

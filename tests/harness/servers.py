@@ -1,4 +1,4 @@
-"""Real servers on loopback, each in a folder of its own, for the benchmarks and the tests."""
+"""Real servers on loopback, each in a folder of its own."""
 
 import os
 import socket
@@ -17,7 +17,7 @@ import psycopg
 
 from rummysite.database.private import NAME, PrivateDatabase
 
-CHECKOUT = Path(__file__).resolve().parent.parent
+CHECKOUT = Path(__file__).resolve().parents[2]
 PATIENCE = 120  # seconds; only a failure waits that long
 # Simulated players all come from one address, and some play faster than anyone could.
 CROWD_LIMITS = "guests=100000/hour,sockets=100000/minute,moves=100000/minute"

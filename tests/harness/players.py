@@ -14,10 +14,10 @@ from typing import Any
 
 import aiohttp
 
-from benchmarks.servers import PATIENCE
 from games.rules.cards import VALUE, without
 from games.rules.melds import deadwood
 from games.rules.rulesets import ARCADE
+from tests.harness.servers import PATIENCE
 
 POLL, POLL_ANYWAY, RETRY = 2, 20, 1  # seconds
 SWAP = {"HX-Request": "true"}
@@ -89,7 +89,7 @@ class Player:
             timeout=aiohttp.ClientTimeout(total=PATIENCE),
         )
         self.changed: Callable[[], None] = lambda: None
-        self.rung = 0  # the latest version that the socket told of
+        self.notified = 0  # the latest version that the socket told of
         self.connected = False
         self._busy = asyncio.Lock()
         self._asked_at = time.monotonic() - random.uniform(0, POLL_ANYWAY)
@@ -160,9 +160,9 @@ class Player:
                     self.connected = True
                     async for frame in socket:
                         if frame.type is aiohttp.WSMsgType.TEXT:
-                            ring, self._asked_at = frame.json(), time.monotonic()
-                            self.rung = ring.get("version", self.rung)
-                            await self.refresh(**ring)
+                            self.notified = frame.json()["version"]
+                            self._asked_at = time.monotonic()
+                            await self.refresh(self.notified)
             self.connected = False
             self.tally.errors["socket lost"] += 1
             await asyncio.sleep(RETRY * random.uniform(0.5, 1.5))

@@ -1,0 +1,1 @@
+"""Real servers and simulated players, shared by the tests and the benchmarks."""

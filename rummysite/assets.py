@@ -2,6 +2,7 @@
 
 import hashlib
 from pathlib import Path
+from typing import Any
 
 from django.conf import settings
 from django.contrib.staticfiles.finders import get_finders
@@ -15,12 +16,11 @@ UNUSED = ["*-4.js", "*-4.min.js", "*-2.js", "select2", "xregexp.js", "jquery.js"
 
 class Storage(CompressedManifestStaticFilesStorage):
     support_js_module_import_aggregation = True
-    keep_intermediate_files = False
 
-    def url(self, name: str | None, force: bool = False) -> str:
-        if not self.hashed_files:  # nothing has been served from this data folder yet
+    def url(self, name: str | None, *args: Any, **options: Any) -> str:
+        if not self.manifest_hash:  # nothing has been served from this data folder yet
             return f"{self.base_url}{name}"
-        return str(super().url(name, force=True))
+        return str(super().url(name, *args, **options))
 
 
 def collect() -> None:

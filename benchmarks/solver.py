@@ -68,9 +68,7 @@ def compare(name: str, hands: Sequence[Cards], utils: Any) -> float:
 
 
 def main() -> int:
-    argparse.ArgumentParser(
-        description="Times the deadwood solver beside OpenSpiel's."
-    ).parse_args()
+    argparse.ArgumentParser(description="Times the solver beside OpenSpiel's.").parse_args()
     try:
         import pyspiel
     except ImportError:

@@ -1,5 +1,6 @@
 """Reading settings from the environment, with one clear line for each that is malformed."""
 
+import getpass
 import os
 import re
 import secrets
@@ -50,7 +51,13 @@ def database_url(text: str) -> dict[str, Any]:
     if not re.fullmatch(r"[0-9,]*", str(options.get("port", ""))):
         raise ValueError
     parts = {part.upper(): options.pop(part, "") for part in ("user", "password", "host", "port")}
-    return {"NAME": options.pop("dbname"), **parts, "OPTIONS": options}
+    if service := os.environ.get("PGSERVICE"):
+        options.setdefault("service", service)
+    name = options.pop("dbname", "")
+    if not name and "service" not in options:  # libpq's defaults, which Django wants spelt out
+        user = parts["USER"] or os.environ.get("PGUSER")
+        name = os.environ.get("PGDATABASE") or user or getpass.getuser()
+    return {"NAME": name, **parts, "OPTIONS": options}
 
 
 def redis_url(text: str) -> str:
@@ -68,7 +75,10 @@ def host_names(text: str) -> list[str]:
 
 
 def networks(text: str) -> list[str]:
-    return [str(ip_network(word)) for word in text.replace(",", " ").split()]
+    """An IPv4 network is listed again as a socket that listens on `::` reports it."""
+    given = [ip_network(word) for word in text.replace(",", " ").split()]
+    mapped = (f"::ffff:{n.network_address}/{96 + n.prefixlen}" for n in given if n.version == 4)
+    return [*map(str, given), *mapped]
 
 
 def rates(defaults: dict[str, str], text: str) -> dict[str, str]:

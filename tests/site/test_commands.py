@@ -2,12 +2,13 @@
 
 import json
 import subprocess
+import sys
 
 import pytest
 from django.core.management import call_command
 
 from tests.hands import CASES, cases
-from tests.harness.servers import Site, free_port
+from tests.harness.servers import CHECKOUT, Site, free_port
 
 
 @pytest.fixture
@@ -77,6 +78,32 @@ def test_a_malformed_setting_gets_one_line_without_its_value(folder, name, value
 def test_an_unreachable_database_gets_one_line(site):
     [line] = site.run("serve", "--port", str(site.port)).stderr.splitlines()
     assert line.startswith("The database cannot be reached")
+
+
+def test_a_database_url_with_no_name_opens_the_database_that_psql_would(folder, postgres):
+    url = postgres.new_database("unnamed").removesuffix("/unnamed")
+    show = "from django.db import connection as c; c.connect(); print(c.connection.info.dbname)"
+    (folder / "services").write_text("[site]\ndbname=template1\n")
+    for settings, name in (
+        ({}, "unnamed"),
+        ({"PGDATABASE": "postgres"}, "postgres"),
+        ({"PGSERVICE": "site", "PGSERVICEFILE": str(folder / "services")}, "template1"),
+    ):
+        done = Site(folder, DATABASE_URL=url, **settings).run("shell", "-v0", "-c", show)
+        assert (done.stdout, done.stderr) == (f"{name}\n", "")
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        path.stem
+        for path in sorted(CHECKOUT.glob("benchmarks/*.py"))
+        if "__main__" in path.read_text()
+    ],
+)
+def test_every_benchmark_answers_help(name):
+    command = [sys.executable, "-m", f"benchmarks.{name}", "--help"]
+    assert subprocess.check_output(command, cwd=CHECKOUT, text=True).startswith("usage:")
 
 
 def test_several_workers_without_redis_are_refused_with_the_reason(site):

@@ -4,35 +4,45 @@ import gc
 import os
 from typing import Any
 
-import django
 from django.conf import settings
+from django.core.asgi import get_asgi_application
 from servestatic import ServeStaticASGI
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "rummysite.settings")
-django.setup(set_prefix=False)
+pages: Any = get_asgi_application()
 
 # These need the apps, which the line above has loaded.
 from channels.routing import ProtocolTypeRouter  # noqa: E402
 
+from games.players.limits import unmapped  # noqa: E402
 from games.tables.sockets import sockets  # noqa: E402
 from rummysite import assets, processes  # noqa: E402
-from rummysite.gate import Gate  # noqa: E402
-from rummysite.handler import Handler  # noqa: E402
+from rummysite.admission import Admission, Message, Receive, Send  # noqa: E402
+from rummysite.lifespan import lifespan  # noqa: E402
+from rummysite.outages.sockets import CloseInOutage  # noqa: E402
 
 assets.collect()
 processes.end_with_parent()
-pages: Any = Handler()
-gate: Any = Gate(pages)
+admitted: Any = Admission(pages)
 
-application = ProtocolTypeRouter(
+router = ProtocolTypeRouter(
     {
         "http": ServeStaticASGI(
-            gate,
+            admitted,
             root=settings.STATIC_ROOT,
             prefix=settings.STATIC_URL,
             immutable_file_test=r"\.[0-9a-f]{12}\.\w+$",
         ),
-        "websocket": sockets,
+        "websocket": CloseInOutage(sockets),
+        "lifespan": lifespan,
     }
 )
+
+
+async def application(scope: Message, receive: Receive, send: Send) -> None:
+    if client := scope.get("client"):  # here, so that django-allauth's limits see it too
+        scope = scope | {"client": (unmapped(client[0]), client[1])}
+    await router(scope, receive, send)
+
+
 gc.freeze()  # so that no collection goes through all that has been imported

@@ -8,6 +8,8 @@ from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
 from django.db import OperationalError
 
+from rummysite.outages.causes import is_outage
+
 
 def main() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "rummysite.settings")
@@ -17,6 +19,7 @@ def main() -> None:
     except ImproperlyConfigured as error:
         sys.exit(str(error))
     except OperationalError as error:
-        sys.exit(f"The database cannot be reached: {str(error).splitlines()[0]}")
+        trouble = "cannot be reached" if is_outage(error) else "gave an error"
+        sys.exit(f"The database {trouble}: {str(error).splitlines()[0]}")
     except KeyboardInterrupt:
         sys.exit(130)

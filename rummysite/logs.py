@@ -5,6 +5,9 @@ import re
 import traceback
 from typing import Any
 
+from rummysite.outages import postgres, redis
+from rummysite.outages.causes import is_outage
+
 _CARD = re.compile(r"\b[A2-9TJQK][CDHS]\b")
 _MAILED_KEY = re.compile(r"(/reset/key/|/confirm-email/)[^/\s]+")
 
@@ -19,4 +22,17 @@ class DiscreetFormatter(logging.Formatter):
 
     def formatException(self, ei: Any) -> str:
         # An exception's own text can quote a row or a query, with its deck, salt or session key.
-        return "".join(traceback.format_tb(ei[2])) + f"{ei[0].__module__}.{ei[0].__qualname__}"
+        # Its cause's class tells a deadlock from a full disk.
+        kinds = (type(error) for error in (ei[1], ei[1].__cause__) if error is not None)
+        names = " from ".join(f"{kind.__module__}.{kind.__qualname__}" for kind in kinds)
+        return "".join(traceback.format_tb(ei[2])) + names
+
+
+class OutageFilter(logging.Filter):
+    """The monitors log an outage once. Each request and socket that meets it adds nothing."""
+
+    def filter(self, record: logging.LogRecord) -> bool:
+        if record.name.startswith("channels_redis") and record.exc_info:
+            return not is_outage(record.exc_info[1])
+        unavailable = getattr(record, "status_code", None) == 503
+        return not (unavailable and (postgres.monitor.away or redis.monitor.away))

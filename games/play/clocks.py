@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from django.db.models import F, Max, Value
+from django.db.models import F, Max
 from django.utils import timezone
 
 from games.play import rows, seating
@@ -115,11 +115,10 @@ def disconnect(slug: str, player_id: int) -> None:
             sitting.change_seat(seat, connected=False)
 
 
-def give_time_back() -> None:
-    """After the site was away, every running clock starts afresh."""
-    whole_turn = F("clock") * Value(timedelta(seconds=1))
+def give_time_back(away: timedelta) -> None:
+    """Moves every running deadline later by the time that the site was away."""
     seating.open_live_tables().exclude(deadline=None).update(
-        deadline=Value(timezone.now()) + whole_turn, version=F("version") + 1
+        deadline=F("deadline") + away, version=F("version") + 1
     )
 
 

@@ -1,39 +1,84 @@
 """Rate limits, counted in Redis when several workers share it. The rates are settings."""
 
 from contextlib import suppress
+from dataclasses import dataclass
 from functools import cache
-from ipaddress import ip_network
-from typing import Any
+from ipaddress import IPv6Address, ip_network
 
 from django.conf import settings
 from django.core.cache import caches
 from django.http import HttpRequest
-from limits import parse
+from django.utils.module_loading import import_string
+from django.utils.translation import gettext_noop, ngettext_lazy
+from limits import RateLimitItem, parse
 from limits.storage import RedisStorage
 from limits.strategies import FixedWindowRateLimiter
 from redis import RedisError
 
-from games.players.refusals import Refusal
+from games.players.refusals import Reason, Refusal
 
-_SENTENCES = {
-    "moves": "That is too many moves at once",
-    "tables": "That is too many new tables",
-    "guests": "Too many new players have come from your address",
-    "codes": "That is too many table codes",
-    "talk": "That is enough table talk for now",
-    "reports": "That is too many reports",
-    "renames": "That is too many changes of name",
-    "reviews": "That is too many reviews",
-    "exports": "That is too many downloads",
+
+class TooMany(Reason):
+    """Named as the rates are. A socket past its rate is closed with no sentence."""
+
+    MOVES = gettext_noop(
+        "That is too many moves at once: the limit is %(limit)s. Try again shortly."
+    )
+    TABLES = gettext_noop("That is too many new tables: the limit is %(limit)s. Try again shortly.")
+    GUESTS = gettext_noop(
+        "Too many new players have come from your address: the limit is %(limit)s. "
+        "Try again shortly."
+    )
+    CODES = gettext_noop("That is too many table codes: the limit is %(limit)s. Try again shortly.")
+    TALK = gettext_noop(
+        "That is enough table talk for now: the limit is %(limit)s. Try again shortly."
+    )
+    REPORTS = gettext_noop("That is too many reports: the limit is %(limit)s. Try again shortly.")
+    RENAMES = gettext_noop(
+        "That is too many changes of name: the limit is %(limit)s. Try again shortly."
+    )
+    REVIEWS = gettext_noop("That is too many reviews: the limit is %(limit)s. Try again shortly.")
+    EXPORTS = gettext_noop("That is too many downloads: the limit is %(limit)s. Try again shortly.")
+
+
+_PERIODS = {
+    "second": ngettext_lazy(
+        "%(amount)d per %(count)d second", "%(amount)d per %(count)d seconds", "count"
+    ),
+    "minute": ngettext_lazy(
+        "%(amount)d per %(count)d minute", "%(amount)d per %(count)d minutes", "count"
+    ),
+    "hour": ngettext_lazy(
+        "%(amount)d per %(count)d hour", "%(amount)d per %(count)d hours", "count"
+    ),
+    "day": ngettext_lazy("%(amount)d per %(count)d day", "%(amount)d per %(count)d days", "count"),
+    "month": ngettext_lazy(
+        "%(amount)d per %(count)d month", "%(amount)d per %(count)d months", "count"
+    ),
+    "year": ngettext_lazy(
+        "%(amount)d per %(count)d year", "%(amount)d per %(count)d years", "count"
+    ),
 }
 _rate = cache(parse)
 
 
+@dataclass(frozen=True)
+class _Limit:
+    """A rate, put into words only when it is shown."""
+
+    rate: RateLimitItem
+
+    def __str__(self) -> str:
+        values = {"amount": self.rate.amount, "count": self.rate.multiples}
+        return _PERIODS[self.rate.GRANULARITY.name] % values
+
+
 @cache
 def _shared_limiter() -> FixedWindowRateLimiter:
-    url = settings.REDIS_URL.replace("unix://", "redis+unix://")
-    timeouts: dict[str, Any] = settings.REDIS_TIMEOUTS
-    return FixedWindowRateLimiter(RedisStorage(url, **timeouts))
+    pool = import_string(settings.REDIS_POOL).from_url(
+        settings.REDIS_URL, **settings.REDIS_TIMEOUTS
+    )
+    return FixedWindowRateLimiter(RedisStorage(settings.REDIS_URL, connection_pool=pool))
 
 
 def allows(action: str, who: object) -> bool:
@@ -53,12 +98,21 @@ def allows(action: str, who: object) -> bool:
 
 def spend(action: str, who: object) -> None:
     if not allows(action, who):
-        limit = _rate(settings.RATE_LIMITS[action])
-        raise Refusal(f"{_SENTENCES[action]}: the limit is {limit}. Try again shortly.", 429)
+        limit = _Limit(_rate(settings.RATE_LIMITS[action]))
+        raise Refusal(TooMany[action.upper()], 429, limit=limit)
+
+
+def unmapped(address: str) -> str:
+    """A socket that listens on `::` reports an IPv4 visitor as `::ffff:192.0.2.1`."""
+    if ":" in address:
+        with suppress(ValueError):
+            return str(IPv6Address(address).ipv4_mapped or address)
+    return address
 
 
 def network(address: str) -> str:
     """One IPv6 customer has a whole /64 to pick addresses from."""
+    address = unmapped(address)
     try:
         return str(ip_network(f"{address}/{64 if ':' in address else 32}", strict=False))
     except ValueError:

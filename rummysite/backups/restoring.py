@@ -26,6 +26,7 @@ SELF_FILLING = {
     "daily_challenge",
     "django_content_type",
     "django_migrations",
+    "rummysite_heartbeat",
 }
 _DAMAGE = (BadZipFile, zlib.error, EOFError, KeyError, RuntimeError, TypeError, ValueError)
 _OWN_FUNCTIONS = """

@@ -3,8 +3,10 @@
 import atexit
 import fcntl
 import hashlib
+import logging
 import os
 import pwd
+import select
 import shlex
 import shutil
 import stat
@@ -21,6 +23,8 @@ from django.core.exceptions import ImproperlyConfigured
 from filelock import FileLock
 
 from rummysite.database.programs import OLDEST, find_programs
+
+logger = logging.getLogger(__name__)
 
 NAME = "rummy"
 LONGEST_SOCKET_FOLDER = 85  # a socket's whole path must fit in about 100 bytes
@@ -70,6 +74,25 @@ class PrivateDatabase:
             fcntl.flock(membership, fcntl.LOCK_EX | fcntl.LOCK_NB)
             self.stop()
 
+    def keep_running(self) -> None:
+        """Restarts the server whenever it dies, for as long as this process uses it."""
+        failing = False
+        while self._membership:
+            with suppress(psycopg.OperationalError), self._connect() as server:
+                select.select([server], [], [])  # nothing comes until it hangs up
+            time.sleep(1)
+            try:
+                with FileLock(self.folder / "postgres.lock"):
+                    # A cluster that has vanished must not be replaced by an empty one.
+                    if self._membership and self.cluster.exists() and not self._answers():
+                        self.start()
+                        logger.warning("The private database had stopped, and was restarted.")
+                failing = False
+            except (ImproperlyConfigured, OSError, psycopg.Error) as error:
+                if not failing:
+                    logger.error("The private database cannot be restarted yet. %s", error)
+                failing = True
+
     def start(self) -> None:
         self._make_folders()
         if not self.cluster.exists():
@@ -96,10 +119,13 @@ class PrivateDatabase:
         if self.socket_folder != self.home:
             shutil.rmtree(self.socket_folder, ignore_errors=True)
 
+    def _connect(self) -> psycopg.Connection[Any]:
+        host = str(self.socket_folder)
+        return psycopg.connect(host=host, port=5432, user=NAME, dbname="postgres", autocommit=True)
+
     def _answers(self) -> bool:
-        where = {"host": str(self.socket_folder), "port": 5432, "user": NAME, "dbname": "postgres"}
         try:
-            server = psycopg.connect(psycopg.conninfo.make_conninfo("", **where), autocommit=True)  # type: ignore[arg-type]
+            server = self._connect()
         except psycopg.OperationalError:
             return False
         with server:

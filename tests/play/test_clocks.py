@@ -1,5 +1,7 @@
 """Turn clocks, and tables that nobody attends."""
 
+from datetime import timedelta
+
 import pytest
 
 from games.play import clocks
@@ -85,7 +87,7 @@ def test_the_next_hand_is_dealt_after_the_clock(clock, decks):
 def test_a_restart_costs_nobody_their_turn(clock):
     host, _ = friends()
     clock.shift(600)
-    clocks.give_time_back()
+    clocks.give_time_back(timedelta(seconds=600))
     host.look()
     assert (host.phase, host.sitting.state.log) == ("draw", ())
 

@@ -51,6 +51,13 @@ def test_a_releases_data_goes_whole_into_a_private_database_and_on_to_a_hosted_o
     assert list(results) == [record["result"] for record in kept]
 
 
+def test_a_site_that_has_run_but_seen_no_player_takes_a_restore(folder, postgres):
+    site = hosted(folder, postgres, "unused")
+    with site:
+        assert site.query("SELECT at FROM rummysite_heartbeat")
+    succeeds(site, "restore", FIXTURES / f"{RELEASES[-1]}.zip")
+
+
 def test_verify_finds_a_wrong_score_and_restore_overwrites_only_when_asked(folder, postgres):
     site, backup = hosted(folder, postgres, "tampered"), FIXTURES / f"{RELEASES[-1]}.zip"
     succeeds(site, "restore", backup)

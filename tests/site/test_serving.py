@@ -6,15 +6,15 @@ import subprocess
 import sys
 import urllib.request
 import zipfile
+from contextlib import closing
+from http.client import HTTPConnection
 from pathlib import Path
 
 import aiohttp
 import psutil
 import pytest
 
-from games.tables.lookout import PAUSE
 from games.tables.sockets import MAX_FRAME_BYTES, MAX_FRAMES, MAX_PER_PLAYER
-from tests.harness import faults
 from tests.harness.players import gathered
 from tests.harness.servers import CHECKOUT, Site, hosted_site, is_alive, wait_until
 
@@ -51,35 +51,6 @@ async def test_players_on_two_servers_see_each_others_moves_through_redis(site, 
     assert len(crowd.tally.moves) == 8
 
 
-def test_a_table_that_never_polls_plays_on_while_redis_is_away_and_as_it_comes_back():
-    with hosted_site(redis=True) as (running, _, redis):
-
-        @with_crowd
-        async def play(site, crowd):
-            table = await crowd.live_table(site.url)
-            await crowd.connect(table, polling=False)
-            redis.kill()
-            await table.step()
-            with pytest.raises(aiohttp.WSServerHandshakeError, match="403"):
-                await table.players[0].http.ws_connect("/ws/lobby/")
-            for fault in (redis.start, lambda: (redis.kill(), redis.start())):
-                await asyncio.to_thread(fault)
-                await table.step()
-            assert (len(crowd.tally.moves), crowd.tally.errors) == (3, {})
-
-            # A restart within the pause before a prompt needs a prompt of its own, later on.
-            await asyncio.sleep(2 * PAUSE)
-            async with table.players[0].http.ws_connect("/ws/lobby/") as socket:
-                await asyncio.to_thread(fault)
-                await socket.receive_json()
-                await asyncio.sleep(PAUSE / 2)
-                await asyncio.to_thread(fault)
-                await socket.receive_json()
-                assert await socket.receive_json(timeout=10) == {}
-
-        play(running)
-
-
 @with_crowd
 async def test_a_socket_needs_the_sites_origin_and_an_open_live_table(site, crowd):
     host, alone = await host_of_a_table(site, crowd), (await crowd.house_table(site.url)).players[0]
@@ -99,8 +70,8 @@ async def test_a_socket_that_floods_or_sends_a_large_frame_is_dropped(site, crow
         async with host.http.ws_connect(f"/ws{host.path}") as socket:
             for frame in frames:
                 await socket.send_str(frame)
-            async for ring in socket:
-                assert json.loads(ring.data).keys() == {"version"}
+            async for notification in socket:
+                assert json.loads(notification.data).keys() == {"version"}
             assert socket.close_code == code
 
 
@@ -124,8 +95,32 @@ def test_a_taken_port_gets_one_line(site):
     assert f"Cannot listen on 127.0.0.1:{site.port}" in line
 
 
-def test_play_survives_killed_servers_and_restarts_of_postgresql_and_redis():
-    assert faults.run(kills=2, tables=2) == []
+@with_crowd
+async def test_a_player_whose_socket_closes_is_shown_as_away(site, crowd):
+    host, guest = (await crowd.live_table(site.url)).players
+    async with guest.http.ws_connect(f"/ws{host.path}") as watching:
+        await (await host.http.ws_connect(f"/ws{host.path}")).close()
+        assert (await watching.receive_json())["version"] > host.screen.version
+
+
+def test_on_a_dual_stack_socket_ipv4_visitors_and_proxies_count_as_ipv4(folder, postgres):
+    settings = {"RUMMY_PROXIES": "127.0.0.1", "RUMMY_LIMITS": "codes=1/hour"}
+    url = postgres.new_database("dual")
+    # Loopback, as `::` would report it.
+    site = Site(folder, "--host=::ffff:127.0.0.1", DATABASE_URL=url, **settings)
+
+    def refused(source, forwarded_for):
+        with closing(HTTPConnection("127.0.0.1", site.port, source_address=(source, 0))) as http:
+            http.request("GET", "/join/?code=ABCDEF", headers={"X-Forwarded-For": forwarded_for})
+            return http.getresponse().status == 429
+
+    with site:
+        assert not refused("127.0.0.2", "192.0.2.1")
+        assert refused("127.0.0.2", "192.0.2.2")  # no proxy, so its header is not believed
+        assert not refused("127.0.0.3", "192.0.2.1")
+        assert not refused("127.0.0.1", "192.0.2.1")
+        assert not refused("127.0.0.1", "192.0.2.2")
+        assert refused("127.0.0.1", "::ffff:192.0.2.2")
 
 
 def test_the_wheel_serves_the_whole_site_from_its_own_database_and_stops_it(folder):

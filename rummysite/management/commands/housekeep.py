@@ -13,13 +13,15 @@ from games.play import clocks, reviews
 from games.play.locks import advisory_lock
 from games.players import guests
 from leaderboard import standings
-from rummysite.errors import OUTAGES
+from rummysite.outages import heartbeat
+from rummysite.outages.causes import is_outage, sqlstate
 
 logger = logging.getLogger(__name__)
 
 
 def tend_tables() -> None:
-    clocks.tend_unattended()
+    if not heartbeat.site_is_away():  # the first worker back will give the clocks their time
+        clocks.tend_unattended()
     standings.lift_expired_bans()
 
 
@@ -50,20 +52,21 @@ def run(chore: Callable[[], None]) -> None:
 
 
 def repeat(chore: Callable[[], None], seconds: float) -> None:
-    away = False
+    logged = None
     while True:
+        pause = seconds
         try:
-            if away:
-                clocks.give_time_back()
             run(chore)
-            away = False
-        except OUTAGES:
-            away = True
-        except Exception:
-            logger.exception("The chore %s failed", chore.__name__)
+            logged = None
+        except Exception as error:
+            if is_outage(error):
+                pause = 0.5
+            elif (fault := (type(error), sqlstate(error))) != logged:  # once, not at every round
+                logger.exception("The chore %s failed", chore.__name__)
+                logged = fault
         finally:
             connection.close()
-        time.sleep(0.5 if away else seconds)
+        time.sleep(pause)
 
 
 class Command(BaseCommand):

@@ -4,6 +4,7 @@ import socket
 import sys
 from argparse import ArgumentParser
 from ipaddress import ip_address
+from threading import Thread
 from typing import Any
 
 import uvicorn
@@ -11,12 +12,13 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandError, call_command
 from django.db import connection
 from redis import Redis, RedisError
-from uvicorn.supervisors import Multiprocess
 
-from games.play.clocks import give_time_back
 from games.play.locks import advisory_lock
 from games.tables.sockets import MAX_FRAME_BYTES
 from rummysite import assets, processes
+from rummysite.outages import heartbeat
+
+BACKLOG = 2048
 
 
 class Command(BaseCommand):
@@ -36,14 +38,24 @@ class Command(BaseCommand):
         self._allow(host, listener)
         with advisory_lock("migrate", wait=True):  # several machines may start at once
             call_command("migrate", interactive=False, verbosity=0)
-        give_time_back()
+        heartbeat.ensure_row()
         connection.close()
         assets.collect()
+        Thread(target=settings.PRIVATE_DATABASE.keep_running, daemon=True).start()
+        with processes.housekeeping():
+            listener.listen(BACKLOG)
+            name = f"[{host}]" if ":" in host else host
+            self.stdout.write(f"Rummy is at http://{name}:{listener.getsockname()[1]}/")
+            sys.stdout.reconfigure(line_buffering=True)  # type: ignore[union-attr]
+            self._serve(listener, workers)
 
-        config = uvicorn.Config(
+    def _serve(self, listener: socket.socket, workers: int) -> None:
+        uvicorn.run(
             "rummysite.asgi:application",
+            fd=listener.fileno(),
+            backlog=BACKLOG,
             workers=workers,
-            lifespan="off",
+            lifespan="on",
             log_config=None,
             access_log=False,
             server_header=False,
@@ -57,15 +69,6 @@ class Command(BaseCommand):
             timeout_graceful_shutdown=5,
             timeout_worker_healthcheck=30,
         )
-        with processes.housekeeping():
-            listener.listen(config.backlog)
-            name = f"[{host}]" if ":" in host else host
-            self.stdout.write(f"Rummy is at http://{name}:{listener.getsockname()[1]}/")
-            sys.stdout.reconfigure(line_buffering=True)  # type: ignore[union-attr]
-            if workers == 1:
-                uvicorn.Server(config).run([listener])
-            else:
-                Multiprocess(config, sockets=[listener]).run()
 
     def _check_workers(self, workers: int) -> None:
         if workers < 1:

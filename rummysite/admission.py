@@ -1,10 +1,11 @@
-"""The door to Django: bodies are read and measured, then requests are admitted a few at a time."""
+"""Bodies are read and measured, then requests are admitted to Django a few at a time."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
 from typing import Any
 
 from django.conf import settings
+from django.utils.translation import gettext
 
 Message = dict[str, Any]
 Receive = Callable[[], Awaitable[Message]]
@@ -12,7 +13,7 @@ Send = Callable[[Message], Awaitable[None]]
 Application = Callable[[Message, Receive, Send], Awaitable[None]]
 
 
-class Gate:
+class Admission:
     def __init__(self, application: Application) -> None:
         self.application = application
         self.places = asyncio.Semaphore(settings.CONCURRENT_REQUESTS)
@@ -29,10 +30,11 @@ class Gate:
             body += message.get("body", b"")
             more = message.get("more_body", False)
         if max(declared, len(body)) > limit:
-            await _refuse(send, 413, f"A request may carry {limit // 1024} KB at most.")
+            sentence = gettext("A request may carry %(size)d KB at most.")
+            await _refuse(send, 413, sentence % {"size": limit // 1024})
             return
         if not scope["query_string"].isascii():
-            await _refuse(send, 400, "The address is not properly encoded.")
+            await _refuse(send, 400, gettext("The address is not properly encoded."))
             return
 
         unread = [{"type": "http.request", "body": body}]

@@ -1,0 +1,1 @@
+"""Noticing that PostgreSQL or Redis is away, failing fast meanwhile, and recovering."""

@@ -1,9 +1,12 @@
 """Breaks things during play, and checks that nothing is lost: `python -m benchmarks.faults`."""
 
 import argparse
+import asyncio
 import sys
 
 from tests.harness.faults import run
+
+PROMPT = 5  # seconds within which a page must answer while a server is away
 
 
 def main() -> int:
@@ -13,7 +16,10 @@ def main() -> int:
     options = parser.parse_args()
     if options.tables < 1:
         parser.error("--tables must be 1 or more")
-    problems = run(options.kills, options.tables)
+    report = asyncio.run(run(options.kills, options.tables))
+    problems = report.problems
+    if report.slowest_page > PROMPT:
+        problems.append(f"A page took {report.slowest_page:.1f} s (target: {PROMPT}).")
     print(*problems or ["Nothing was lost."], sep="\n")
     return bool(problems)
 

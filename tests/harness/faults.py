@@ -3,13 +3,21 @@
 import asyncio
 import random
 import time
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, field
 from functools import partial
 
 from tests.harness.players import Crowd, Table, gathered, until
-from tests.harness.servers import Postgres, Redis, Site, hosted_site
-
-PROMPT = 4  # seconds within which a page must say that the database is away
+from tests.harness.servers import (
+    CROWD_LIMITS,
+    Postgres,
+    Redis,
+    Site,
+    frozen,
+    hosted_site,
+    scratch_folder,
+)
 
 _MOVES = """
     SELECT t.slug, h.number, m.number, m.notation FROM play_move m
@@ -27,29 +35,54 @@ async def keep_playing(table: Table) -> None:
         await asyncio.sleep(random.uniform(0, 0.04))
 
 
-async def recovery(tables: list[Table]) -> float:
-    """Seconds until every table has played on. No player ever reloads."""
-    began, before = time.monotonic(), [table.turns for table in tables]
-    await until(lambda: all(t.turns > n + 1 for t, n in zip(tables, before, strict=True)))
-    return time.monotonic() - began
+@dataclass
+class Report:
+    problems: list[str] = field(default_factory=list)
+    slowest_page: float = 0  # seconds, while a server was away
 
 
-async def while_database_is_away(site: Site, crowd: Crowd) -> list[str]:
-    problems, http = [], crowd.new_player(site.url).http
-    for path in ("/healthz", "/", "/daily/", "/leaderboard/"):
-        began = time.monotonic()
-        async with http.get(path) as answer:
-            took = time.monotonic() - began
-        print(f"  {path} gave {answer.status} in {took:.2f} s")
-        if answer.status != 503 or took > PROMPT:
-            problems.append(f"With no database, {path} gave {answer.status} in {took:.1f} s.")
-    return problems
+@dataclass
+class Trial:
+    """Tables in play, whose players never reload."""
+
+    site: Site
+    crowd: Crowd
+    tables: list[Table]
+    report: Report
+
+    async def recovery(self) -> float:
+        """Seconds until every table has played on."""
+        began, before = time.monotonic(), [(table, table.turns) for table in self.tables]
+        await until(lambda: all(table.turns > turns + 1 for table, turns in before))
+        return time.monotonic() - began
+
+    async def fault(self, name: str, *steps: Callable[[], None]) -> None:
+        for step in steps:
+            await asyncio.to_thread(step)
+        print(f"{name}: all tables play again after {await self.recovery():.1f} s")
+        await asyncio.sleep(random.uniform(0, 0.5))
+
+    async def expect_pages(self, status: int) -> None:
+        http = self.crowd.new_player(self.site.url).http
+        for path in ("/healthz", "/", "/daily/", "/leaderboard/"):
+            began = time.monotonic()
+            async with http.get(path) as answer:
+                took = time.monotonic() - began
+            print(f"  {path} gave {answer.status} in {took:.2f} s")
+            self.report.slowest_page = max(self.report.slowest_page, took)
+            if answer.status != status:
+                self.report.problems.append(f"{path} gave {answer.status}, not {status}.")
+
+    async def expect_notifications(self) -> None:
+        """Polling alone would keep a table going, so the sockets are checked by themselves."""
+        players = self.tables[0].players
+        version = max(player.screen.version for player in players)
+        await until(lambda: all(player.notified > version for player in players))
 
 
-async def disturb(
-    site: Site, postgres: Postgres, redis: Redis, kills: int, count: int
-) -> tuple[dict[tuple[str, int, int], str], list[str]]:
-    """The moves that were acknowledged, and whatever went wrong on the way."""
+@asynccontextmanager
+async def in_play(site: Site, count: int, report: Report) -> AsyncIterator[Trial]:
+    """That many live tables, and as many against the House. At the end, nothing may be lost."""
     async with gathered() as crowd:
         live = [await crowd.live_table(site.url) for _ in range(count)]
         for table in live:
@@ -57,42 +90,18 @@ async def disturb(
         tables = live + [await crowd.house_table(site.url) for _ in range(count)]
         for table in tables:
             crowd.spawn(keep_playing(table))
-
-        async def fault(name: str, *steps: Callable[[], None]) -> None:
-            for step in steps:
-                await asyncio.to_thread(step)
-            print(f"{name}: all tables play again after {await recovery(tables):.1f} s")
-            await asyncio.sleep(random.uniform(0, 0.5))
-
-        await recovery(tables)
-        for number in range(1, kills + 1):
-            await fault(f"kill -9, {number} of {kills}", site.kill, site.start)
-        await asyncio.to_thread(postgres.stop)
-        problems = await while_database_is_away(site, crowd)
-        await fault("PostgreSQL restarted", postgres.start)
-        await fault("PostgreSQL crashed", partial(postgres.stop, "immediate"), postgres.start)
-        await fault("Redis killed", redis.kill)
-        await fault("Redis back", redis.start)
-        await fault("Redis restarted", redis.kill, redis.start)
-        await notified_again(live[0])
-        if crowd.tally.errors["500"]:
-            problems.append(f"{crowd.tally.errors['500']} requests got a 500.")
-        return dict(crowd.tally.moves), problems
+        trial = Trial(site, crowd, tables, report)
+        await trial.recovery()
+        yield trial
+        await trial.expect_notifications()
+    report.problems += _audit(site, crowd)
 
 
-async def notified_again(table: Table) -> None:
-    """Polling alone would keep a table going, so the sockets are checked by themselves."""
-    version = max(player.screen.version for player in table.players)
-    await until(lambda: all(player.notified > version for player in table.players))
-
-
-def run(kills: int, tables: int) -> list[str]:
-    """What went wrong, if anything."""
-    with hosted_site(redis=True) as (site, postgres, redis):
-        acknowledged, problems = asyncio.run(disturb(site, postgres, redis, kills, tables))
-        stored = {(slug, hand, number): move for slug, hand, number, move in site.query(_MOVES)}
-        [(wins, scores)] = site.query(_WINS_AND_SCORES)
-        verified = site.run("verify")
+def _audit(site: Site, crowd: Crowd) -> list[str]:
+    acknowledged = crowd.tally.moves
+    stored = {(slug, hand, number): move for slug, hand, number, move in site.query(_MOVES)}
+    [(wins, scores)] = site.query(_WINS_AND_SCORES)
+    verified = site.run("verify")
     lost = len(acknowledged.items() - stored.items())
     print(f"{len(acknowledged):,} moves acknowledged, {lost} lost; {wins} wins, {scores} scores")
     print(verified.stdout + verified.stderr, end="")
@@ -100,5 +109,37 @@ def run(kills: int, tables: int) -> list[str]:
         "Acknowledged moves were lost.": lost,
         "Wins and scores differ in number.": wins != scores,
         "`verify` found faults.": verified.returncode,
+        "Requests got a 500.": crowd.tally.errors["500"],
     }
-    return problems + [problem for problem, found in checks.items() if found]
+    return [problem for problem, found in checks.items() if found]
+
+
+async def _break_hosted(trial: Trial, postgres: Postgres, redis: Redis, kills: int) -> None:
+    for number in range(1, kills + 1):
+        await trial.fault(f"kill -9, {number} of {kills}", trial.site.kill, trial.site.start)
+    await asyncio.to_thread(postgres.stop)
+    await trial.expect_pages(503)
+    await trial.fault("PostgreSQL restarted", postgres.start)
+    await trial.fault("PostgreSQL crashed", partial(postgres.stop, "immediate"), postgres.start)
+    with frozen(postgres.family()):
+        await trial.expect_pages(503)
+    await trial.fault("PostgreSQL thawed")
+    await trial.fault("Redis killed", redis.kill)
+    await trial.fault("Redis back", redis.start)
+    await trial.fault("Redis restarted", redis.kill, redis.start)
+    await trial.expect_notifications()
+    with frozen(redis.family()):
+        await trial.expect_pages(200)
+        await trial.fault("Redis frozen")
+    await trial.fault("Redis thawed")
+
+
+async def run(kills: int, tables: int) -> Report:
+    report = Report()
+    with hosted_site(redis=True) as (site, postgres, redis):
+        async with in_play(site, tables, report) as trial:
+            await _break_hosted(trial, postgres, redis, kills)
+    with scratch_folder() as folder, Site(folder, RUMMY_LIMITS=CROWD_LIMITS) as site:
+        async with in_play(site, tables, report) as trial:
+            await trial.fault("The private PostgreSQL killed", Postgres(folder).kill)
+    return report

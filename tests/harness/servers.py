@@ -50,6 +50,25 @@ def is_alive(process: psutil.Process) -> bool:
     return False
 
 
+@contextmanager
+def frozen(processes: list[psutil.Process]) -> Iterator[None]:
+    """They stop answering, but close nothing."""
+    try:
+        for process in processes:
+            with suppress(psutil.NoSuchProcess):
+                process.suspend()
+        yield
+    finally:
+        for process in processes:
+            with suppress(psutil.NoSuchProcess):
+                process.resume()
+
+
+def _family(pid: int) -> list[psutil.Process]:
+    parent = psutil.Process(pid)
+    return [parent, *parent.children(recursive=True)]
+
+
 class Server:
     """A program that listens on a port. As a context manager, it starts and stops."""
 
@@ -84,8 +103,7 @@ class Server:
         self.process.wait()
 
     def family(self) -> list[psutil.Process]:
-        parent = psutil.Process(self.process.pid)
-        return [parent, *parent.children(recursive=True)]
+        return _family(self.process.pid)
 
     def megabytes(self) -> float:
         return sum(process.memory_info().rss for process in self.family()) / 1e6
@@ -132,7 +150,8 @@ class Site(Server):
         return "".join(line for line in lines if not line.startswith("Rummy is at "))
 
     def query(self, sql: str) -> list[tuple[Any, ...]]:
-        with psycopg.connect(self.environment["DATABASE_URL"], autocommit=True) as database:
+        url = self.environment.get("DATABASE_URL") or Postgres(self.folder).url(NAME)
+        with psycopg.connect(url, autocommit=True) as database:
             cursor = database.execute(sql)
             return cursor.fetchall() if cursor.description else []
 
@@ -154,12 +173,18 @@ class Postgres(PrivateDatabase):
 
     def new_database(self, name: str) -> str:
         """Makes a user and a database of that name, and gives its DATABASE_URL."""
-        with psycopg.connect(self._url(NAME), autocommit=True) as server:
+        with psycopg.connect(self.url(NAME), autocommit=True) as server:
             server.execute(f"CREATE USER {name}")
             server.execute(f"CREATE DATABASE {name} OWNER {name}")
-        return self._url(name)
+        return self.url(name)
 
-    def _url(self, name: str) -> str:
+    def family(self) -> list[psutil.Process]:
+        return _family(int((self.cluster / "postmaster.pid").read_text().split()[0]))
+
+    def kill(self) -> None:
+        self.family()[0].kill()
+
+    def url(self, name: str) -> str:
         return f"postgres://{name}@{quote(str(self.socket_folder), safe='')}/{name}"
 
     def __enter__(self) -> Self:

@@ -22,7 +22,7 @@ def decks(monkeypatch):
     def next_deck(rules, players):
         return waiting.pop(0) if waiting else shuffled(rules, players, rng)
 
-    monkeypatch.setattr("games.play.sitting.shuffled", next_deck)
+    monkeypatch.setattr("games.play.hands.shuffled", next_deck)
     return waiting
 
 

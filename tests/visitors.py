@@ -3,9 +3,10 @@
 from bs4 import BeautifulSoup
 from django.contrib.auth.models import Group
 from django.test import Client
-from games.play.sitting import Sitting
 
 from games.bots.roster import BOTS, bots_for
+from games.play.models import Table
+from games.play.table_state import TableState
 from games.players.models import Player, User
 from games.players.sessions import PLAYER
 from tests.hands import stacked
@@ -31,15 +32,15 @@ def words(element):
     return " ".join(element.get_text().split())
 
 
-def sitting_at(url):
-    return Sitting.load(url.rstrip("/").rsplit("/", 1)[1])
+def state_at(url):
+    return TableState.load(Table.objects.get(slug=url.rstrip("/").rsplit("/", 1)[1]))
 
 
 def bot_move(url, bot=None):
     """What a bot, by default the game's weakest, would do for the seat to move."""
-    sitting = sitting_at(url)
-    player = BOTS[bot] if bot else bots_for(sitting.table.rules_id)[0]
-    return str(player.play(sitting.view(sitting.state.to_move)))
+    now = state_at(url)
+    player = BOTS[bot] if bot else bots_for(now.match.rules_id)[0]
+    return str(player.play(now.view(now.cards.to_move)))
 
 
 class Visitor(Client):
@@ -67,7 +68,7 @@ class Visitor(Client):
 
     def act(self, action, **form):
         """Posts as HTMX does, with the version last seen."""
-        form.setdefault("version", self.table.select_one("#table")["data-version"])
+        form.setdefault("version", self.version)
         response = self.post(f"{self.url}{action}/", form, headers={"HX-Request": "true"})
         assert response.status_code == 200, response.content
         self.table = soup(response)
@@ -103,15 +104,19 @@ class Visitor(Client):
         return [(words(row.td), words(row.bdi), int(words(row.b))) for row in rows]
 
     @property
-    def sitting(self):
-        return sitting_at(self.url)
+    def now(self):
+        return state_at(self.url)
 
     @property
     def replay_url(self):
-        return self.sitting.hand.get_absolute_url()
+        return self.now.hand.get_absolute_url()
 
     def text(self, selector):
         return words(self.table.select_one(selector))
+
+    @property
+    def version(self):
+        return self.table.select_one("#table")["data-version"]
 
     @property
     def phase(self):

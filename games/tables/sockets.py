@@ -15,7 +15,7 @@ from django.core.exceptions import ObjectDoesNotExist
 from django.http.request import split_domain_port, validate_host
 from django.urls import re_path
 
-from games.play import clocks, notifications, seating
+from games.play import notifications, seating, services
 from games.players import limits
 from games.players.sessions import PLAYER
 
@@ -52,7 +52,7 @@ class NotificationConsumer(AsyncWebsocketConsumer):
     async def disconnect(self, code: int) -> None:
         if isinstance(who := self.scope["who"], int) and self.slug and code != RESTARTING:
             with suppress(ObjectDoesNotExist):
-                await database_sync_to_async(clocks.disconnect)(self.slug, who)
+                await database_sync_to_async(services.disconnect)(self.slug, who)
 
 
 _consumer = NotificationConsumer.as_asgi()

@@ -20,7 +20,7 @@ from tests.browser.pages import (
     open_table,
 )
 from tests.hands import stacked
-from tests.visitors import bot_move, sitting_at
+from tests.visitors import bot_move, state_at
 
 # The leader takes the upcard and knocks with the king, for 66.
 GIN = stacked("3H 4H 5H 9C 9D 9S TS JS QS KD", "AS 2D 4C 6D 8S TC JH QC KH 7D", then="2C 5S")
@@ -87,10 +87,10 @@ def pair(new_page, guest=None, **choices):
 
 
 def play_together(pages):
-    while not (sitting := sitting_at(pages[0].url)).state.result:
-        mover = pages[sitting.state.to_move]
+    while not (now := state_at(pages[0].url)).cards.result:
+        mover = pages[now.cards.to_move]
         expect(mover.locator("#table")).to_have_attribute(
-            "data-version", str(sitting.table.version)
+            "data-version", str(now.table.version)
         )
         make_move(mover, bot_move(mover.url))
     for page in pages:
@@ -115,7 +115,7 @@ def test_two_people_meet_by_code_finish_a_gin_match_and_play_again(new_page, dec
     for leader in (host, guest, host):
         make_move(leader, "draw discard")
         make_move(leader, "knock KD")
-        if sitting_at(host.url).hand.ends_match:
+        if state_at(host.url).hand.ends_match:
             break
         host.click("#next-hand")
         expect(host.locator("#next")).to_contain_text("Waiting for")
@@ -199,7 +199,7 @@ def test_someone_who_goes_offline_in_mid_turn_comes_back_to_the_right_table(new_
 
     guest.context.set_offline(False)
     expect(guest.locator("#status")).to_contain_text("drew from the stock. Waiting for")
-    assert sorted(held(guest)) == sorted(sitting_at(host.url).state.hands[1])
+    assert sorted(held(guest)) == sorted(state_at(host.url).state.hands[1])
 
 
 def test_with_its_socket_blocked_a_browser_plays_on_by_polling(new_page, decks):

@@ -117,7 +117,7 @@ def test_pars_score_shows_only_once_you_have_finished(visitor):
 
 
 def test_the_days_secrets_open_an_hour_after_it_ends(visitor, clock):
-    hand, staff = win_daily(visitor).sitting.hand, moderator()
+    hand, staff = win_daily(visitor).now.hand, moderator()
     url = hand.get_absolute_url()
     secrets = (url, f"{url}record.jsonl", f"/daily/{TODAY}/par/")
 

@@ -21,7 +21,8 @@ from tests.harness.servers import (
 
 _MOVES = """
     SELECT t.slug, h.number, m.number, m.notation FROM play_move m
-    JOIN play_hand h ON h.id = m.hand_id JOIN play_table t ON t.id = h.table_id
+    JOIN play_hand h ON h.id = m.hand_id JOIN play_match g ON g.id = h.match_id
+    JOIN play_table t ON t.id = g.table_id
 """
 _WINS_AND_SCORES = """
     SELECT (SELECT count(*) FROM play_hand WHERE ranked AND winner = 0),

@@ -4,9 +4,9 @@ from datetime import timedelta
 
 import pytest
 
-from games.play import clocks
-from games.play.models import Stage
-from tests.visitors import QUICK_WIN, bot_move, friends
+from games.play import clocks, services
+from games.play.table_state import Stage
+from tests.visitors import QUICK_WIN, bot_move, friends, words
 
 pytestmark = pytest.mark.usefixtures("db", "clock")
 
@@ -33,35 +33,37 @@ def test_when_the_clock_runs_out_a_bot_plays_that_turn_alone(clock):
 def test_a_player_is_told_that_a_bot_took_the_turn_until_they_move_again(clock):
     host, guest = friends()
     clock.shift(31)
-    assert host.look().select_one(".told").text.startswith("Your time ran out. A bot ")
+    assert words(host.look().select_one(".told")).startswith("Your time ran out. A bot ")
+    assert words(guest.look().select_one(".told")).startswith(f"For {host.player.name}, a bot ")
     take_turn(guest)
-    assert host.look().select_one(".told").text.startswith("Your time ran out.")
-    take_turn(host)
-    assert host.look().select_one(".told").text.startswith("You discarded")
+    assert words(host.look().select_one(".told")).startswith("A bot played your last turn.")
+    host.move("draw stock")
+    assert host.text(".told").startswith("You drew")
 
 
 def test_a_look_keeps_a_player_present_for_one_write_and_no_lock(clock, django_assert_num_queries):
     host, _ = friends(clock=0)
     clock.shift(40)
-    with django_assert_num_queries(4) as made:
+    with django_assert_num_queries(5) as made:
         host.get(host.url, headers={"HX-Request": "true"})
     assert not any("FOR NO KEY" in query["sql"] for query in made)
     clock.shift(70)
-    assert [clocks.is_gone(seat) for seat in host.sitting.seats] == [False, True]
+    host.look()
+    assert [seat.presence for seat in host.now.seats] == ["connected", "gone"]
 
 
 def test_a_move_that_comes_too_late_is_refused(clock):
     host, _ = friends()
     clock.shift(31)
     host.act("move", move="draw discard")
-    assert (host.phase, host.sitting.state.turns) == ("waiting", 1)
+    assert (host.phase, host.now.cards.turns) == ("waiting", 1)
     assert "moved on" in host.refusal
 
 
 def test_after_three_in_a_row_a_bot_keeps_the_seat(clock):
     host, guest = friends()
     for _ in range(3):
-        assert not host.sitting.seats[0].away
+        assert not host.now.seats[0].away
         clock.shift(31)
         take_turn(guest)
     assert host.look().select_one("#sit").button.text == "Take your seat back"
@@ -72,7 +74,7 @@ def test_a_move_of_ones_own_clears_the_count(clock):
     clock.shift(31)
     take_turn(guest)
     take_turn(host)
-    assert host.sitting.seats[0].timeouts == 0
+    assert host.now.seats[0].timeouts == 0
 
 
 def test_the_next_hand_is_dealt_after_the_clock(clock, decks):
@@ -81,7 +83,7 @@ def test_the_next_hand_is_dealt_after_the_clock(clock, decks):
     host.move("draw stock", "knock")
     clock.shift(31)
     host.look()
-    assert host.sitting.hand.number == 2
+    assert host.now.hand.number == 2
 
 
 def test_a_restart_costs_nobody_their_turn(clock):
@@ -89,24 +91,24 @@ def test_a_restart_costs_nobody_their_turn(clock):
     clock.shift(600)
     clocks.give_time_back(timedelta(seconds=600))
     host.look()
-    assert (host.phase, host.sitting.state.log) == ("draw", ())
+    assert (host.phase, host.now.cards.log) == ("draw", ())
 
 
 def test_housekeeping_enforces_a_clock_that_no_browser_asks_about(clock):
     host, _ = friends()
     clock.shift(40)
-    clocks.tend_unattended()
-    assert host.sitting.state.turns == 1
+    services.tend_unattended()
+    assert host.now.cards.turns == 1
 
 
 def test_with_nobody_there_the_table_pauses_and_is_later_closed(clock):
     host, _ = friends()
     clock.shift(200)
-    clocks.tend_unattended()
-    assert (host.sitting.table.deadline, host.sitting.state.log) == (None, ())
-    clock.shift(clocks.CLOSE_AFTER.total_seconds() + 1)
-    clocks.tend_unattended()
-    assert host.sitting.table.stage == Stage.CLOSED
+    services.tend_unattended()
+    assert (host.now.match.deadline, host.now.cards.log) == (None, ())
+    clock.shift(services.CLOSE_AFTER.total_seconds() + 1)
+    services.tend_unattended()
+    assert host.now.stage == Stage.CLOSED
 
 
 def test_with_no_clock_a_bot_may_stand_in_only_for_someone_long_gone(clock):

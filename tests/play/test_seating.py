@@ -3,7 +3,7 @@
 from functools import partial
 
 from games.play import seating
-from games.play.models import Stage
+from games.play.table_state import Stage
 from leaderboard.models import Score
 from tests.racing import at_once
 from tests.visitors import QUICK_LOSS, QUICK_WIN, Visitor, friends, words
@@ -30,7 +30,7 @@ def test_two_people_reaching_for_the_last_seat_get_one_seat_and_one_message(tran
     for rival in rivals:
         rival.look(host.url)
     at_once(*(partial(rival.act, "sit") for rival in rivals))
-    assert len(host.sitting.seats) == 2
+    assert len(host.now.seats) == 2
     assert sorted(rival.refusal[:13] for rival in rivals) == ["", "The last seat"]
 
 
@@ -40,7 +40,7 @@ def test_only_the_host_starts_and_bots_fill_the_empty_seats(db):
     assert guest.refusal == "Only the host can do that."
     host.act("add-bot")
     host.act("start")
-    assert [seat.is_bot for seat in host.sitting.seats] == [False, False, True, True]
+    assert [seat.is_bot for seat in host.now.seats] == [False, False, True, True]
 
 
 def test_a_removed_guest_cannot_sit_again_even_after_signing_up(db):
@@ -56,7 +56,7 @@ def test_when_the_host_leaves_another_player_hosts_and_the_last_one_closes_the_t
     host.post(f"{host.url}leave/")
     assert guest.look().select("#start")
     guest.post(f"{guest.url}leave/")
-    assert guest.sitting.table.stage == Stage.CLOSED
+    assert guest.now.stage == Stage.CLOSED
 
 
 def test_neither_the_other_player_nor_a_watcher_can_move_for_the_leader(db):
@@ -66,7 +66,7 @@ def test_neither_the_other_player_nor_a_watcher_can_move_for_the_leader(db):
     for other, sentence in ((guest, "It isn't your turn."), (watcher, "You are watching")):
         other.act("move", move="draw stock")
         assert other.refusal.startswith(sentence)
-    assert not host.sitting.state.log
+    assert not host.now.cards.log
 
 
 def test_a_bot_keeps_a_left_seat_until_its_player_takes_it_back(db):
@@ -86,10 +86,10 @@ def test_a_bot_keeps_a_left_seat_until_its_player_takes_it_back(db):
 def test_the_next_hand_waits_for_everyone_and_a_rematch_keeps_the_seats(db, decks):
     decks.extend([QUICK_WIN, QUICK_LOSS])
     host, guest = friends()
-    seats = [seat.player for seat in host.sitting.seats]
+    seats = [seat.player for seat in host.now.seats]
     host.move("draw stock", "knock")
     host.act("next")
-    assert f"Waiting for {guest.player.name}" in host.text("#next")
+    assert f"Waiting for {guest.player.name}" in host.text(".onward")
     guest.look()
     guest.act("next")
     guest.move("draw stock", "discard KD")
@@ -99,8 +99,8 @@ def test_the_next_hand_waits_for_everyone_and_a_rematch_keeps_the_seats(db, deck
         person.look()
         assert person.text("#next-hand") == "Rematch"
         person.act("next")
-    assert host.sitting.table.match.scores == (0, 0)
-    assert [seat.player for seat in host.sitting.seats] == seats
+    assert host.now.tally.scores == (0, 0)
+    assert [seat.player for seat in host.now.seats] == seats
 
 
 def test_results_go_on_profiles_head_to_head_and_not_on_the_boards(db, decks):
@@ -109,7 +109,7 @@ def test_results_go_on_profiles_head_to_head_and_not_on_the_boards(db, decks):
     host.move("draw stock", "knock")
     assert not Score.objects.exists()
     rival = guest.page(guest.player.get_absolute_url()).select("tbody tr")[-1]
-    assert list(map(words, rival)) == [host.player.name, "0–0", "0–1"]
+    assert list(map(words, rival.select("th, td"))) == [host.player.name, "0–0", "0–1"]
 
 
 def test_talk_is_set_phrases_limited_in_rate_and_can_be_muted(db):

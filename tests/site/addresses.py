@@ -32,11 +32,11 @@ class World:
         guest.start()
         player.start("/daily/play/")
         player.move("draw stock", "knock")
-        self.daily_hand = player.sitting.hand.slug
+        self.daily_hand = player.now.hand.slug
         player.win(decks)
         Moderator(staff.player.user, "Testing.").ban([guest.player], 1)
         self.people = {"stranger": Visitor(), "guest": guest, "player": player, "moderator": staff}
-        self.table, self.hand = player.sitting.table.slug, player.sitting.hand.slug
+        self.table, self.hand = player.now.table.slug, player.now.hand.slug
         self.ids = {
             "score": Score.objects.get(day=None).pk,
             "case": Case.objects.get().pk,

@@ -13,6 +13,7 @@ OWNER, STAFF, NOBODY = {"player"}, {"moderator"}, set()
 # The first pattern that fits a route decides. A new route fails until one names it.
 ADMITTED = {
     r"|healthz|robots.txt|rules/.*|play/|learn/|new/|lobby/|join/|players/<int:pk>/": ALL,
+    r"about/|privacy/|sitemap.xml|manifest.webmanifest|offline/|service-worker.*": ALL,
     r"tables/<slug:slug>/sit/": NOBODY,  # this table is against the computer
     r"tables/<slug:slug>/.*": OWNER,
     r"hands/<slug:slug>/(record.jsonl)?": ALL,

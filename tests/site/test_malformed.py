@@ -9,7 +9,8 @@ from tests.visitors import friends
 FIELDS = """accounts action board card clock code company confirm day days email four_colours index
     login month move name next note o oldpassword opponent order p page password password1
     password2 period phrase play player__id__exact players private public q reason rules seat seen
-    sort sound speed talk target username version waiting__exact _selected_action"""
+    sort sound speed talk target username version waiting__exact _selected_action
+    dismiss match press two_rows"""
 VALUES = {
     "nul": "a\x00b",
     "vast": "9" * 40,
@@ -40,12 +41,12 @@ def test_no_value_breaks_any_address(db, decks, clock, value):
         junk
         | SOUND
         | {"_selected_action": world.ids["score"]}
-        | {"version": host.sitting.table.version}
+        | {"version": host.now.table.version}
     )
     for route in routes():
         path, people = world.address(route), [world.people["player"]]
         if route.startswith("tables"):
-            path, people = path.replace(world.table, host.sitting.table.slug), [host]
+            path, people = path.replace(world.table, host.now.table.slug), [host]
         elif route.startswith("admin"):
             people = [world.people["moderator"]]
         elif route.startswith(("accounts", "leaderboard")):

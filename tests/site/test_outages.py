@@ -119,10 +119,11 @@ def test_an_hour_after_a_kill_two_machines_give_the_clocks_one_hour(servers):
     async def come_back():
         async with asyncio.timeout(PATIENCE), gathered() as crowd:
             host = (await crowd.live_table(site.url)).players[0]
-            deadline = f"SELECT deadline FROM play_table WHERE slug = '{host.path.split('/')[2]}'"
+            deadline = f"""SELECT deadline FROM play_match JOIN play_table t ON t.id = table_id
+                WHERE slug = '{host.path.split("/")[2]}'"""
             site.kill()
             [(before,)] = site.query(deadline)
-            site.query("UPDATE play_table SET deadline = deadline - interval '1 hour'")
+            site.query("UPDATE play_match SET deadline = deadline - interval '1 hour'")
             site.query("UPDATE rummysite_heartbeat SET at = at - interval '1 hour'")
             assert site.run("housekeep").returncode == 0
             other = Site(site.folder, **site.environment)

@@ -2,18 +2,17 @@
 
 import pytest
 
-from games.play.models import Move, Table
+from games.play.models import Move
 from leaderboard.models import Score
 from tests.hands import TABLES, stacked
 from tests.visitors import QUICK_LOSS, QUICK_WIN, Visitor, words
 
-GIN_AT_ONCE = stacked(
-    "3H 4H 5H 9C 9D 9S TS JS QS KD", "AS 2D 4C 6D 8S TC JH QC KH 7D", then="6H 5S"
-)
+MELDED, LOOSE = "3H 4H 5H 9C 9D 9S TS JS QS KD", "AS 2D 4C 6D 8S TC JH QC KH 7D"
+GIN_AT_ONCE = stacked(MELDED, LOOSE, then="6H 5S")
 
 
 def totals(visitor):
-    return [words(cell) for cell in visitor.table.select(".sheet tbody b")]
+    return [words(cell) for cell in visitor.table.select(".sheet tfoot b")]
 
 
 @pytest.mark.parametrize(("rules", "players"), TABLES, ids=lambda each: getattr(each, "id", each))
@@ -23,19 +22,19 @@ def test_a_hand_of_every_game_can_be_played_and_another_dealt(visitor, rules, pl
     visitor.play_out()
     assert visitor.table.select_one("#record")
     visitor.act("next")
-    assert visitor.sitting.hand.number == 2
+    assert visitor.now.hand.number == 2
 
 
 def test_the_lead_passes_the_match_ends_at_100_and_play_again_starts_afresh(visitor, decks):
     visitor.win(decks)
     decks.append(QUICK_LOSS)  # the House leads, so the good cards are the player's
     visitor.act("next")
-    assert visitor.sitting.hand.leader == 1
+    assert visitor.now.hand.leader == 1
     visitor.move("draw stock", "knock")
     assert visitor.text(".verdict") == "You win the match"
     assert visitor.board(board="matches") == [("1", visitor.player.name, 1)]
     visitor.act("next")
-    assert (visitor.sitting.hand.leader, visitor.sitting.hand.scores) == (0, [0, 0])
+    assert (visitor.now.hand.leader, visitor.now.hand.scores) == (0, [0, 0])
 
 
 def test_a_hand_that_the_house_wins_writes_no_score(visitor, decks):
@@ -51,9 +50,13 @@ def test_gins_bonuses_join_the_total_only_when_the_match_is_over(visitor, decks)
     visitor.start("/new/", rules="gin")
     visitor.move("draw discard", "knock KD")
     assert totals(visitor) == ["93", "0"]
-    Table.objects.update(results=[["gin", 0, 93], ["knock", 0, 10]])
-    visitor.look()
-    assert totals(visitor) == [str(103 + 200 + 2 * 25), "0"]
+    decks.append(stacked(LOOSE, MELDED, then="2S 5S 6H"))  # the bot leads
+    visitor.act("next")
+    visitor.play_out()
+    won = visitor.now.hand.points
+    assert totals(visitor) == [str(93 + won + 200 + 2 * 25), "0"]
+    labels = [words(row) for row in visitor.table.select(".sheet tbody th")]
+    assert labels == ["Hand 1", "Hand 2", "Match bonus", "Hands won"]
 
 
 def test_next_hand_pressed_twice_deals_once(visitor, decks):
@@ -61,7 +64,7 @@ def test_next_hand_pressed_twice_deals_once(visitor, decks):
     seen = visitor.table.select_one("#table")["data-version"]
     for _ in range(2):
         visitor.act("next", version=seen)
-    assert visitor.sitting.hand.number == 2
+    assert visitor.now.hand.number == 2
 
 
 def test_home_offers_continue_until_the_table_is_left(visitor):

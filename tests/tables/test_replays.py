@@ -61,7 +61,7 @@ def test_a_hint_unranks_that_hand_and_its_match_but_not_the_next_hand(visitor, d
     visitor.move("draw stock", "knock")
     assert not Score.objects.exists()
     visitor.act("next")
-    assert (visitor.sitting.hand.ranked, visitor.sitting.table.ranked) == (True, False)
+    assert (visitor.now.hand.ranked, visitor.now.match.ranked) == (True, False)
 
 
 def test_there_are_no_hints_against_people(db):

@@ -24,13 +24,13 @@ def unseen_places(hand, seat):
 
 
 def page_of(visitor):
-    fingerprint = visitor.sitting.hand.fingerprint
-    page = visitor.get(visitor.url).text.replace(fingerprint, "").replace(fingerprint[:6], "")
+    fingerprint = visitor.now.hand.fingerprint
+    page = visitor.get(visitor.url).text.replace(fingerprint, "")
     return re.sub(r'(csrfmiddlewaretoken" value|data-seconds)="[\w.]+"', "", page)
 
 
 def check_blind(visitor, seat):
-    hand, before = visitor.sitting.hand, page_of(visitor)
+    hand, before = visitor.now.hand, page_of(visitor)
     deck, places = hand.deck.split(), unseen_places(hand, seat)
     mixed = random.Random(1).sample([deck[place] for place in places], len(places))
     for place, card in zip(places, mixed, strict=True):

@@ -116,7 +116,7 @@ def _head_to_head(player: Player) -> list[Rival]:
         met.exclude(player=player)
         .values_list("player", "player__name")
         .annotate(
-            Count("match", filter=Q(my_showing=Showing.WON), distinct=True),
+            matches_won=Count("match", filter=Q(my_showing=Showing.WON), distinct=True),
             matches_lost=Count("match", filter=Q(showing=Showing.WON), distinct=True),
             won=hands_won("mine"),
             lost=hands_won("number"),

@@ -60,7 +60,7 @@ def new_table(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         player, chosen = player_or_new_guest(request), USUAL | form.given()
         _remember(player, chosen)
-        terms = match_terms(chosen) | {"press": _press(request)}
+        terms: dict[str, Any] = match_terms(chosen) | {"press": _press(request)}
         if chosen["company"] == "computer":
             return redirect(services.start_match(player, **terms).table)
         live = {"clock": chosen["clock"], "public": chosen["public"]}

@@ -9,7 +9,7 @@ from django.core.management import BaseCommand, call_command
 from django.db import connection
 
 from games.daily import attempts, challenges
-from games.play import clocks, reviews
+from games.play import reviews, services
 from games.play.locks import advisory_lock
 from games.players import guests
 from leaderboard import standings
@@ -21,7 +21,7 @@ logger = logging.getLogger(__name__)
 
 def tend_tables() -> None:
     if not heartbeat.site_is_away():  # the first worker back will give the clocks their time
-        clocks.tend_unattended()
+        services.tend_unattended()
     standings.lift_expired_bans()
 
 

@@ -36,10 +36,11 @@ _FILL = """
     INSERT INTO players_player SELECT * FROM copy;
     DROP TABLE copy;  -- now, or it vanishes under the VACUUM that follows
 
-    INSERT INTO play_hand (id, slug, table_id, number, kind, leader, deck, salt, scores, ranked,
-        shared, dealt_at, finished_at, outcome, winner, points, ends_match)
-    SELECT n, n, 1, n, 'shuffled', 0, '', '', '{{0,0}}', true, false, now(), now(), 'knock', 0,
-        CASE WHEN n % {players} = 0 THEN 1 ELSE 2 + random() * 90 END, false
+    INSERT INTO play_hand (id, slug, match_id, number, kind, leader, deck, salt, scores, ranked,
+        shared, dealt_at, finished_at, outcome, winner, points, stand_in_moves, stood_in,
+        seat_points)
+    SELECT n, n, 1, n, 'solo', 0, '', '', '{{0,0}}', true, false, now(), now(), 'knock', 0,
+        CASE WHEN n % {players} = 0 THEN 1 ELSE 2 + random() * 90 END, '{{}}', '{{}}', '{{}}'
     FROM generate_series(11, 10 * {players} + 10) n;
 
     INSERT INTO leaderboard_score (id, hand_id, player_id, rules, size, opponent, outcome, points,

@@ -16,7 +16,6 @@ from tests.harness.players import Screen
 from tests.harness.servers import Site, hosted_site
 
 MAX_RATIO, MAX_GROWTH, MAX_EXPERT_RATIO = 6, 1.2, 3
-TABLES = ("play_table", "play_seat", "play_hand", "play_move", "leaderboard_score")
 
 # Copies every table that was really played, with all that belongs to it, under ids a step apart.
 _COPY = """
@@ -30,7 +29,9 @@ _NEW_SLUG = "slug = left(md5(slug || step), 16)"
 _CHANGES = {
     "play_table": f"id = id + step, {_NEW_SLUG}",
     "play_seat": "id = id + step, table_id = table_id + step",
-    "play_hand": f"id = id + step, table_id = table_id + step, {_NEW_SLUG}",
+    "play_match": "id = id + step, table_id = table_id + step",
+    "play_participant": "id = id + step, match_id = match_id + step",
+    "play_hand": f"id = id + step, match_id = match_id + step, {_NEW_SLUG}",
     "play_move": "hand_id = hand_id + step",
     "leaderboard_score": "id = id + step, hand_id = hand_id + step",
 }
@@ -83,7 +84,9 @@ def beside_five_experts(site: Site, player: Player, moves: int) -> dict[str, flo
                 busy.act("next")
             else:
                 busy.act("move", move="draw stock")
-                busy.act("move", move="discard " + busy.screen.find(r'drawn" data-card="(\w\w)'))
+                busy.act(
+                    "move", move="discard " + busy.screen.find(r'drawn[^"]*" data-card="(\w\w)')
+                )
 
     thread = threading.Thread(target=keep_them_thinking)
     thread.start()
@@ -120,7 +123,7 @@ def main() -> int:
         before = report(f"{few:,} hands stored", ordinary := player.play(count))
         many = multiply(site, 101, 600)
         after = report(f"{many:,} hands stored", player.play(count))
-        sizes = (site.query(f"SELECT pg_total_relation_size('{name}')")[0][0] for name in TABLES)
+        sizes = (site.query(f"SELECT pg_total_relation_size('{name}')")[0][0] for name in _CHANGES)
         [(moves,)] = site.query("SELECT count(*) FROM play_move")
         print(f"{sum(sizes) / many:,.0f} bytes and {moves / many:.1f} moves a hand, with indexes")
         report("beside five Experts", beside_five_experts(site, player, count // 5))

@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy as _
 class Kind(models.TextChoices):
     SOLO = "solo", _("Against the computer")
     FRIENDS = "friends", _("With friends")
-    DAILY = "daily", _("Daily")
+    DAILY = "daily", _("Daily Gin")
     PRACTICE = "practice", _("Daily practice")
     LESSON = "lesson", _("Lesson")
 

@@ -15,7 +15,8 @@ export function listen(ask) {
     ask();
   };
 
-  htmx.config.wsReconnectDelay = (tries) => Math.min(10000, 500 * 2 ** tries) * (0.5 + Math.random());
+  htmx.config.wsReconnectDelay = (tries) =>
+    Math.min(10000, 500 * 2 ** tries) * (0.5 + Math.random());
   socket.addEventListener("htmx:wsOpen", () => {
     open = true;
     check();

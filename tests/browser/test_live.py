@@ -89,9 +89,7 @@ def pair(new_page, guest=None, **choices):
 def play_together(pages):
     while not (now := state_at(pages[0].url)).cards.result:
         mover = pages[now.cards.to_move]
-        expect(mover.locator("#table")).to_have_attribute(
-            "data-version", str(now.table.version)
-        )
+        expect(mover.locator("#table")).to_have_attribute("data-version", str(now.table.version))
         make_move(mover, bot_move(mover.url))
     for page in pages:
         expect_phase(page, "over")

@@ -35,7 +35,7 @@ def test_signing_up_carries_over_scores_tables_and_preferences(visitor, decks):
     elsewhere = Visitor()
     elsewhere.sign_in("Nora")
     assert elsewhere.board(accounts="on") == [("1", "Nora", QUICK_WIN_POINTS)]
-    assert elsewhere.look(visitor.url).body["class"] == ["at-table", "four-colours", "two-rows"]
+    assert elsewhere.look(visitor.url).body["class"] == ["at-table", "four-colours"]
     assert Player.objects.count() == 1
 
 
@@ -125,7 +125,7 @@ def test_signing_up_is_limited(visitor):
 
 def test_a_profile_counts_matches_hands_and_wins(visitor, decks):
     profile = words(Visitor().page(visitor.win(decks).player.get_absolute_url()))
-    for figure in ("Matches won0 of 0", "Hands1", "Hands won100%", "Gins0", "Won 68"):
+    for figure in ("Matches won 0 of 0", "Hands 1", "Hands won 100%", "Gins 0", "Won 68"):
         assert figure in profile
 
 

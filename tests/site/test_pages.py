@@ -40,6 +40,12 @@ def test_a_fault_gets_a_page_in_the_sites_look_and_a_log_without_cards(
     assert hand.deck[:8] not in logged
 
 
+def test_no_line_of_a_template_is_too_long_to_read(settings):
+    files = [path for path in (settings.BASE_DIR / "templates").rglob("*") if path.is_file()]
+    longest = {str(path): max(map(len, path.read_text().splitlines())) for path in files}
+    assert [name for name, length in longest.items() if length > 160] == []
+
+
 def test_typing_a_buttons_address_gets_a_page_in_the_sites_look(visitor):
     answer = visitor.get("/learn/")
     assert (answer.status_code, answer["Allow"]) == (405, "POST")

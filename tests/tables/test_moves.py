@@ -11,7 +11,7 @@ from games.play.models import Hand, Move
 from games.players.models import Player
 from leaderboard.models import Score
 from tests.racing import at_once
-from tests.visitors import QUICK_WIN, QUICK_WIN_POINTS, Visitor, bot_move, member, soup
+from tests.visitors import QUICK_WIN, QUICK_WIN_POINTS, SMALL_WIN, Visitor, bot_move, member, soup
 
 SWAP = {"HX-Request": "true"}
 
@@ -129,7 +129,20 @@ def test_the_database_keeps_one_move_for_each_number(player):
         Move.objects.create(hand=Hand.objects.get(), number=0, notation="draw discard")
 
 
-def test_every_move_of_a_members_match_takes_ten_queries_at_most(db):
+def test_a_members_moves_take_a_fixed_number_of_queries(db, decks):
+    visitor = member("Nora").win(decks, SMALL_WIN)
+    decks.append(QUICK_WIN)
+    visitor.start()
+    counts = []
+    for move in ("draw stock", "discard AD", "draw stock", "discard 2C"):
+        with CaptureQueriesContext(connection) as queries:
+            visitor.move(move)
+        counts.append(sum("SAVEPOINT" not in query["sql"] for query in queries))
+    # The session, the user, two locks, the hand and the seats; then the moves and the table.
+    assert counts == [8, 8, 8, 8]
+
+
+def test_no_move_of_a_match_takes_more_than_sixteen_queries(db):
     visitor = member("Nora")
     visitor.start()
     while not visitor.table.select(".verdict"):
@@ -138,7 +151,7 @@ def test_every_move_of_a_members_match_takes_ten_queries_at_most(db):
         move = bot_move(visitor.url)
         with CaptureQueriesContext(connection) as queries:
             visitor.move(move)
-        assert sum("SAVEPOINT" not in query["sql"] for query in queries) <= 10
+        assert sum("SAVEPOINT" not in query["sql"] for query in queries) <= 16
     assert Score.objects.exists()
 
 

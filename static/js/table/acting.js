@@ -82,7 +82,8 @@ class Show {
     const timing = { duration, delay: this.delay + pause };
     const drawn = action.startsWith("draw");
     if (drawn) this.draw(seat, cards[0], action === "draw discard", timing);
-    else if (action === "discard") this.layOnPile(pictureOf(cards[0]), foreseen || handOf(seat), timing);
+    else if (action === "discard")
+      this.layOnPile(pictureOf(cards[0]), foreseen || handOf(seat), timing);
     else this.lay(cards, foreseen || handOf(seat), timing);
 
     if (!foreseen) {
@@ -97,7 +98,8 @@ class Show {
     const pace = beat() * (moves.length > MANY_MOVES ? 0.75 : 1);
     for (const move of moves) this.add(move, pace);
     // A card that was uncovered may show at once; one that was thrown waits for its ghost.
-    if (moves.some(([, , action]) => action === "discard")) hideFor(one("#discard > *"), this.delay);
+    if (moves.some(([, , action]) => action === "discard"))
+      hideFor(one("#discard > *"), this.delay);
     else this.onPile.forEach((ghost) => ghost.remove());
     later(this.delay, stop);
   }
@@ -128,7 +130,11 @@ export function dealOut() {
     for (const hand of others) fly(back(), stock(), hand, { duration, delay: delay + step / 2 });
     if (!own[round]) continue;
     fly(back(), stock(), box(own[round]), { duration, delay });
-    animate(own[round], { opacity: [0, 1] }, { duration: 60, delay: delay + duration * 0.8, fill: "backwards" });
+    animate(
+      own[round],
+      { opacity: [0, 1] },
+      { duration: 60, delay: delay + duration * 0.8, fill: "backwards" },
+    );
   }
   new Show({ sent: [] }, rounds * step + duration).run(log());
 }

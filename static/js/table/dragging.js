@@ -14,7 +14,9 @@ export const isDragging = () => held !== null;
 
 export function saveOrder() {
   byId("hand").dataset.sort = "";
-  const order = all("#hand [data-card]").map((card) => card.dataset.card).join(" ");
+  const order = all("#hand [data-card]")
+    .map((card) => card.dataset.card)
+    .join(" ");
   const save = () => post("arrange/", { order }) || setTimeout(save, 100);
   save();
 }
@@ -97,8 +99,12 @@ addEventListener("pointermove", (event) => {
 addEventListener("pointerup", release);
 addEventListener("pointercancel", release);
 // A drop is no tap.
-addEventListener("click", (event) => {
-  if (!event.isTrusted || event.timeStamp - droppedAt > 50) return;
-  event.preventDefault();
-  event.stopPropagation();
-}, true);
+addEventListener(
+  "click",
+  (event) => {
+    if (!event.isTrusted || event.timeStamp - droppedAt > 50) return;
+    event.preventDefault();
+    event.stopPropagation();
+  },
+  true,
+);

@@ -4,7 +4,7 @@ import { all, byId, one } from "../page.js";
 
 const BEAT_MS = { relaxed: 680, normal: 400, quick: 190, off: 0 };
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
-let running = [];
+const running = [];
 
 /** How long one move takes to show. */
 export const beat = () => (calm.matches ? 0 : BEAT_MS[byId("room").dataset.speed]);
@@ -62,7 +62,9 @@ export const hideFor = (element, duration) => animate(element, { opacity: [0, 0]
 addEventListener("pointerdown", ({ target }) => {
   if (!target.matches(".tap-guard")) running.forEach((animation) => animation.pause());
 });
-addEventListener("pointerup", () => setTimeout(() => running[0]?.playState === "paused" && stop(), 50));
+addEventListener("pointerup", () =>
+  setTimeout(() => running[0]?.playState === "paused" && stop(), 50),
+);
 addEventListener("pointercancel", stop);
 addEventListener("keydown", stop);
 addEventListener("resize", stop);

@@ -17,7 +17,13 @@ export function notePlace(spent) {
 }
 
 function restoreFocus(id) {
-  const wanted = [byId(id), byId("next-hand"), one("#hand .drawn input"), byId("stock"), byId("outcome")];
+  const wanted = [
+    byId(id),
+    byId("next-hand"),
+    one("#hand .drawn input"),
+    byId("stock"),
+    byId("outcome"),
+  ];
   for (const element of wanted) {
     element?.focus({ preventScroll: true });
     if (element && element === document.activeElement) return;
@@ -54,7 +60,9 @@ export function showWhatMatters(heldBefore) {
 // The arrows are the rack's own pseudo-elements, so a tap on one has the rack as its target.
 byId("room").addEventListener("click", ({ target, offsetX }) => {
   if (!target.matches(".rack")) return;
-  byId("hand").scrollBy({ left: target.clientWidth * (offsetX < target.clientWidth / 2 ? -0.8 : 0.8) });
+  byId("hand").scrollBy({
+    left: target.clientWidth * (offsetX < target.clientWidth / 2 ? -0.8 : 0.8),
+  });
 });
 byId("room").addEventListener("scroll", showOverflow, true);
 addEventListener("resize", showOverflow);

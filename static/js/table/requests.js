@@ -13,7 +13,7 @@ const ticked = () => all("#hand :checked:not(.leaving *)").map((card) => card.id
 
 let hooks;
 let action = null; // the POST under way
-let waiting = []; // taps made meanwhile
+const waiting = []; // taps made meanwhile
 let failing = false;
 let refreshWanted = false;
 let refreshing = false;
@@ -95,7 +95,8 @@ room.addEventListener(
 function tapAgain(done, refused) {
   const surprised = refused || (done.aside && done.cardsVersion !== shown().cardsVersion);
   const selection = ticked();
-  const tick = (ids) => all("#hand input").forEach((card) => (card.checked = ids.includes(card.id)));
+  const tick = (ids) =>
+    all("#hand input").forEach((card) => (card.checked = ids.includes(card.id)));
   const taps = waiting.splice(0);
   for (const tap of taps) {
     const button = byId(tap.id);

@@ -6,7 +6,10 @@ let audio;
 
 function brush(start, { length, frequency, volume }) {
   const noise = audio.createBuffer(1, audio.sampleRate * length, audio.sampleRate);
-  noise.copyToChannel(Float32Array.from({ length: noise.length }, () => Math.random() * 2 - 1), 0);
+  noise.copyToChannel(
+    Float32Array.from({ length: noise.length }, () => Math.random() * 2 - 1),
+    0,
+  );
   const source = new AudioBufferSourceNode(audio, { buffer: noise });
   const filter = new BiquadFilterNode(audio, { type: "bandpass", frequency });
   source.connect(filter).connect(fading(start, length, volume));
@@ -48,9 +51,12 @@ export function sound(name) {
   const allowed = navigator.userActivation?.hasBeenActive ?? true;
   if (!allowed || byId("mute-sound")?.ariaPressed !== "true") return;
   // After the next frame, as starting the audio device must not hold up a tap's effect.
-  setTimeout(() => {
-    audio ??= new AudioContext();
-    audio.resume();
-    SOUNDS[name](audio.currentTime);
-  }, audio ? 0 : 50);
+  setTimeout(
+    () => {
+      audio ??= new AudioContext();
+      audio.resume();
+      SOUNDS[name](audio.currentTime);
+    },
+    audio ? 0 : 50,
+  );
 }

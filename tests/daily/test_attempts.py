@@ -153,7 +153,7 @@ def test_a_moderator_is_shown_nothing_of_todays_deal_unasked(visitor):
 def test_the_home_page_tells_an_unfinished_daily_from_other_tables(visitor):
     visitor.start()
     visitor.start("/daily/play/")
-    tables = visitor.page("/").select('.ledger a[href^="/tables/"] bdi')
+    tables = visitor.page("/").select('#your-tables a[href^="/tables/"] bdi')
     assert {table.text for table in tables} == {"Daily Gin", "Arcade Gin v The House"}
 
 

@@ -119,11 +119,11 @@ def own_hand(
         marks = " ".join(note.mark for note in notes)
         cards.append(card_html(each.card, name, marks, flag=label, control=each.id))
 
-    most = view.rules.hand_size(len(view.hand_sizes)) + 1
+    most = len(held) + (not drawn)  # so that neither a draw nor a discard changes the rows
     rows = 1 if most <= LONGEST_ROW else 2
     # A dragged order is the player's own, so its rows stay as they are whatever melds come and go.
     upper = (most + 1) // 2 if dragged else first_row([each.meld for each in held])
-    upper = upper if rows == 2 else most
+    upper = upper if rows == 2 else len(held)
     return OwnHand(
         cards=mark_safe("".join(cards)),
         deadwood=arrangement.deadwood,
@@ -131,5 +131,5 @@ def own_hand(
         sorts=[_sort_button(way, orders[way]) for way in Sort],
         rows=rows,
         first_row=upper,
-        across=LONGEST_ROW if rows == 1 else max(ROOMY_ROW, upper, len(held) - upper),
+        across=max(ROOMY_ROW, upper, len(held) - upper),
     )

@@ -63,6 +63,7 @@ def new_page(site, chromium, transactional_db):
 
     def open_page(screen=WIDE, **options):
         options.setdefault("reduced_motion", "reduce")  # or each click waits for the cards to rest
+        options.setdefault("service_workers", "block")
         context = chromium.new_context(base_url=site, **screen, **options)
         context.set_default_timeout(PATIENCE_MS)
         context.on("weberror", lambda error: faults.append(error.error.stack))

@@ -9,11 +9,18 @@ from tests.visitors import bot_move
 
 WIDE = {"viewport": {"width": 1440, "height": 900}}
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+
+
+def phone(width, height):
+    return PHONE | {"viewport": {"width": width, "height": height}}
+
+
 _BUTTONS = {"draw stock": "#stock", "draw discard": "#discard", "pass": "#pass", "knock": "#knock"}
 
 
 def check_page(page):
     """No axe-core violation, and no sideways scrolling."""
+    expect(page.locator(".tap-guard")).to_have_count(0)
     page.wait_for_function("() => !document.getAnimations().some(a => a.playState == 'running')")
     found = Axe().run(page, options={"resultTypes": ["violations"], "preload": False})
     assert not found.violations_count, f"{page.url}\n{found.generate_report()}"
@@ -33,6 +40,40 @@ def check_table(page):
     )
     assert min(width for width, _ in sizes) >= 44
     assert min(height for _, height in sizes) >= 66
+
+
+def expect_in_view(page, selector):
+    """Wholly on the screen, with nothing over its middle."""
+    hidden = page.locator(selector).evaluate_all(
+        """all => all.filter(each => {
+            const box = each.getBoundingClientRect();
+            const top = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
+            const inside = box.x >= 0 && box.y >= 0;
+            return !(inside && box.right <= innerWidth && box.bottom <= innerHeight && each.contains(top));
+        }).map(each => each.outerHTML)"""
+    )
+    assert page.locator(selector).count()
+    assert hidden == []
+
+
+class SlowNetwork:
+    """Holds back the page's requests until they are let through."""
+
+    def __init__(self, page, pattern):
+        self.page, self.pattern, self.held = page, pattern, []
+        page.route(pattern, lambda route: self.held.append(route))
+
+    def let_through(self):
+        while not self.held:
+            self.page.wait_for_timeout(10)
+        self.page.unroute(self.pattern)  # which sends on whatever was held
+
+
+def double_tap(page, selector, pause=120):
+    box = page.locator(selector).bounding_box()
+    for _ in range(2):
+        page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        page.wait_for_timeout(pause)
 
 
 def open_table(page, **choices):
@@ -106,6 +147,8 @@ def make_move(page, notation, touch=False):
     press(page.locator(button))
     expect_swap(page, before)
     expect(page.locator(".refusal")).to_have_count(0)
+    # A test never double-taps by accident, so it need not wait for the guard to go.
+    page.eval_on_selector_all(".tap-guard", "all => all.forEach(each => each.remove())")
 
 
 def play_out(page, bot=None, touch=False):

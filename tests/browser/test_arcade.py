@@ -31,7 +31,7 @@ def test_a_whole_match_with_the_mouse_ends_on_the_leaderboard(new_page, decks):
     page = new_page(reduced_motion="no-preference")
     page.goto("/")
     check_page(page)
-    page.get_by_role("button", name="Play", exact=True).click()
+    page.get_by_role("button", name="Play Arcade Gin").click()
     expect(page.locator("#hand .card")).to_have_count(10)
     check_table(page)
     name = page.inner_text(".own .name")
@@ -39,7 +39,7 @@ def test_a_whole_match_with_the_mouse_ends_on_the_leaderboard(new_page, decks):
     play_out(page)
     expect(page.locator(".sum")).to_have_text(f"71 − 3 = {QUICK_WIN_POINTS}")
     expect(page.locator("#place")).to_contain_text("1st on the leaderboard")
-    expect(page.locator("#checked")).to_contain_text("fixed before the first move")
+    expect(page.locator("#checked")).to_contain_text("Checked by your browser")
     check_table(page)
     while not page.locator(".verdict").count():
         before = version(page)
@@ -47,14 +47,14 @@ def test_a_whole_match_with_the_mouse_ends_on_the_leaderboard(new_page, decks):
         expect_swap(page, before)
         play_out(page)
     page.get_by_role("button", name="Play again").click()
-    expect(page.locator(".score")).to_have_text(["score 0", "score 0"])
+    expect(page.locator(".score")).to_have_text(["0 pts", "0 pts"])
 
     page.goto("/leaderboard/")
     expect(page.locator("tr.own")).to_contain_text(name)
     check_page(page)
     page.get_by_role("link", name="Replay").click()
     page.get_by_role("link", name="Next", exact=True).click()
-    expect(page.locator(".stepper span")).to_contain_text("1 /")
+    expect(page.locator("#stage")).to_have_attribute("data-step", "1")
     expect(page.locator("#replay [data-card]")).to_have_count(23)
     check_page(page)
 
@@ -97,13 +97,9 @@ def test_a_hand_on_a_narrow_touch_screen(new_page, decks):
     page = new_page(PHONE)
     quick_play(page)
     check_table(page)
-    expect(page.locator(".rack")).to_have_class("rack more-right")
-    page.eval_on_selector("#hand", "row => row.scrollLeft = 150")
     make_move(page, "draw stock", touch=True)
-    assert page.eval_on_selector("#hand", "row => row.scrollLeft") == 150
 
     king = card(page, "KD")
-    king.scroll_into_view_if_needed()
     resting = king.bounding_box()["y"]
     king.tap()
     expect(king).to_have_css("outline-color", "rgb(227, 194, 116)")
@@ -118,19 +114,6 @@ def test_a_hand_on_a_narrow_touch_screen(new_page, decks):
     play_out(page, touch=True)
     expect(page.locator("#status h2")).to_contain_text("You knock")
     check_table(page)
-
-
-def test_the_rows_arrows_scroll_it_and_touch_no_card(new_page, decks):
-    decks.append(TWO_TURNS)
-    page = new_page(PHONE)
-    quick_play(page)
-    make_move(page, "draw stock", touch=True)
-    rack = page.locator(".rack")
-    for x, end in ((350, "last-child"), (10, "first-child")):
-        expect(page.locator(f"#hand > :{end}")).not_to_be_in_viewport()
-        rack.tap(position={"x": x, "y": 55})
-        expect(page.locator(f"#hand > :{end}")).to_be_in_viewport()
-        expect(page.locator("#hand :checked")).to_have_count(0)
 
 
 def test_a_hand_without_javascript(new_page, decks):
@@ -157,8 +140,11 @@ def test_a_dragged_order_lasts_and_a_card_dropped_on_the_pile_is_thrown(new_page
     assert (held(page)[0], held(page)[-1]) == ("KD", "2C")
     drag(page, card(page, "KD"), page.locator("#discard"))
     expect_phase(page, "draw")
+    placed = held(page)
+    make_move(page, "draw stock")
+    assert held(page) == [*placed, "AD"]  # though an ace sorts before the two drawn earlier
     page.get_by_role("button", name="Sort by rank").click()
-    expect(page.locator("#hand .card").first).to_have_attribute("data-card", "2C")
+    expect(page.locator("#hand .card").first).to_have_attribute("data-card", "AD")
 
 
 def test_a_move_made_while_the_network_is_down_is_sent_when_it_is_back(new_page):
@@ -172,19 +158,6 @@ def test_a_move_made_while_the_network_is_down_is_sent_when_it_is_back(new_page)
     expect(page.locator("#trouble")).to_be_empty()
 
 
-def test_a_tap_made_before_the_last_is_answered_is_not_lost(new_page, decks):
-    decks.append(TWO_TURNS)
-    page = new_page()
-    quick_play(page)
-    make_move(page, "draw stock")
-    card(page, "KD").click()
-    page.evaluate(
-        "for (const id of ['throw', 'throw', 'stock']) document.getElementById(id).click()"
-    )
-    expect(card(page, "AD")).to_be_visible()
-    expect(page.locator(".refusal")).to_have_count(0)
-
-
 def test_the_browser_notices_a_deck_that_was_changed_after_the_deal(new_page, decks):
     decks.append(QUICK_WIN)
     page = new_page()
@@ -193,6 +166,22 @@ def test_the_browser_notices_a_deck_that_was_changed_after_the_deal(new_page, de
     Hand.objects.update(deck=" ".join((*QUICK_WIN[:-2], *QUICK_WIN[:-3:-1])))
     make_move(page, "knock")
     expect(page.locator("#checked")).to_contain_text("does NOT match")
+
+
+def test_a_replay_checks_the_deck_against_what_this_browser_saw_or_says_that_it_cannot(
+    new_page, decks
+):
+    decks.append(QUICK_WIN)
+    page, stranger = new_page(), new_page()
+    quick_play(page)
+    play_out(page)
+    page.click("#watch")
+    expect(page.locator("#checked")).to_contain_text("Checked by your browser")
+    Hand.objects.update(deck=" ".join((*QUICK_WIN[:-2], *QUICK_WIN[:-3:-1])))
+    page.reload()
+    expect(page.locator("#checked")).to_contain_text("does NOT match")
+    stranger.goto(page.url)
+    expect(stranger.locator("#checked")).to_contain_text("nothing to compare with")
 
 
 def test_leaving_asks_first_and_home_offers_continue_until_then(new_page):

@@ -40,7 +40,7 @@ def test_play_share_and_come_back_tomorrow_for_the_answer(new_page, clock, scree
     check_page(page)
     page.get_by_role("link", name="Par's line").click()
     page.click("#last")
-    expect(page.locator(".showdown h2")).to_have_text("Par knocks for 68")
+    expect(page.locator("#stage h2")).to_have_text("Par knocks for 68")
     page.get_by_role("link", name="Back to the day").click()
     page.get_by_role("button", name="Play as practice").click()
     expect(page.locator("h1")).to_contain_text("practice")

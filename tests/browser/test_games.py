@@ -46,7 +46,7 @@ def test_gin_offers_the_upcard_and_marks_the_cards_that_can_knock(new_page, deck
     check_table(page)
     make_move(page, "knock KD")
     expect(page.locator(".sum")).to_have_text("68 − 2 = 66")
-    expect(page.locator(".sheet tbody tr").first).to_have_text("You6666")
+    expect(page.locator(".sheet tfoot td")).to_have_text(["66", "0"])
 
 
 def test_oklahoma_shows_its_limit_and_doubles_for_a_spade(new_page, decks):
@@ -57,7 +57,7 @@ def test_oklahoma_shows_its_limit_and_doubles_for_a_spade(new_page, decks):
     make_move(page, "draw discard", touch=True)
     make_move(page, "knock KD", touch=True)
     expect(page.locator(".sum")).to_have_text("(68 − 3) × 2 for the spade = 130")
-    expect(page.locator(".sheet tbody tr").first).to_have_text("You130+200+25355")
+    expect(page.locator(".sheet td:nth-child(2)")).to_have_text(["130", "+200", "+25", "355"])
     check_table(page)
 
 
@@ -101,7 +101,7 @@ def test_classic_for_six_stays_clear_with_melds_before_everyone(new_page, decks,
     open_table(page, rules="classic", players=6)
     for move in ("draw stock", "meld 3H 4H 5H", "discard 9C"):
         make_move(page, move)
-    page.get_by_role("button", name="Turns").click()
+    page.get_by_role("button", name="Since your turn").click()
     expect(page.locator("#round p")).to_have_count(5)
     page.keyboard.press("Escape")
     make_move(page, "draw stock")
@@ -113,7 +113,7 @@ def test_classic_for_six_stays_clear_with_melds_before_everyone(new_page, decks,
     page.keyboard.press("Escape")
     play_out(page)
     expect_phase(page, "over")
-    expect(page.locator(".penalties .shown")).to_have_count(5)
+    expect(page.locator(".showdown .shown")).to_have_count(5)
     check_table(page)
 
 

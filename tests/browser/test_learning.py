@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from games.play.reviews import write_waiting
 from leaderboard.models import Score
-from tests.browser.pages import PHONE, check_page, check_table, make_move, quick_play
+from tests.browser.pages import PHONE, SlowNetwork, check_page, check_table, make_move, quick_play
 from tests.hands import stacked
 from tests.visitors import QUICK_WIN
 
@@ -14,13 +14,16 @@ def test_the_lesson_can_be_followed_by_its_marks_alone(new_page):
     page.goto("/")
     page.get_by_role("button", name="Learn it in two minutes").click()
     page.tap("#stock")
-    expect(page.locator(".refusal")).to_contain_text("Tap the 9 of spades")
+    expect(page.locator(".refusal")).to_be_visible()
+    assert page.inner_text("#moves").count("Tap the 9 of spades") == 1
     for _ in range(2):
         page.tap(".pile.advised")
         expect(page.locator("#hand .advised")).to_be_in_viewport(ratio=1)
         page.tap("#hand .advised")
+        expect(page.locator("#knock")).to_be_disabled()
         check_table(page)
         page.tap("#hand .advised")
+        expect(page.locator(".told")).to_contain_text("The House drew from the stock and discarded")
     page.tap(".pile.advised")
     page.tap("#knock")
     expect(page.locator("#status h2")).to_have_text("You knock for 51")
@@ -58,3 +61,23 @@ def test_a_review_shows_progress_and_then_leads_to_the_costliest_decision(new_pa
     check_page(page)
     page.keyboard.press("ArrowRight")
     expect(page.locator("#told")).to_contain_text("discarded the 9 of clubs")
+
+
+def test_every_tap_in_a_replay_counts_on_a_slow_network_and_it_plays_by_itself(new_page, visitor):
+    visitor.start()
+    visitor.play_out()
+    last, page = len(visitor.now.cards.log), new_page(PHONE)
+    page.goto(visitor.replay_url)
+    network, stage = SlowNetwork(page, "**/*move=*"), page.locator("#stage")
+    for _ in range(8):
+        page.tap("#forward")
+    expect(page.locator("#step")).to_have_text("8")
+    network.let_through()
+    expect(stage).to_have_attribute("data-step", "8")
+    page.tap("#turn-forward")
+    expect(stage).to_have_attribute("data-step", "10")
+    page.locator("#scrub").fill(str(last - 2))
+    page.tap("#autoplay")
+    expect(stage).to_have_attribute("data-step", str(last))
+    expect(page.locator("#autoplay")).to_have_attribute("aria-pressed", "false")
+    check_page(page)

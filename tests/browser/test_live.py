@@ -7,13 +7,14 @@ from datetime import timedelta
 from django.utils import timezone
 from playwright.sync_api import expect
 
-from games.play.models import Hand, Table
+from games.play.models import Hand, Match
 from games.rules.cards import card_name
 from tests.browser.pages import (
     PHONE,
     card,
     check_page,
     check_table,
+    expect_in_view,
     expect_phase,
     held,
     make_move,
@@ -57,7 +58,7 @@ class Ears:
                 for state in list(hand.record().states())[: latest[-1][0] + 2 if latest else 1]:
                     known |= {*state.pile, *(() if seat is None else state.hands[seat])}
                     known |= {name for event in state.log for name in event.move.cards}
-            text = re.sub(r'<p class="code">.*|value="\w{64}"', "", body)
+            text = re.sub(r'id="(menu-)?code">.*|<h1>.*|<svg.*|value="\w{64}"', "", body)
             assert set(re.findall(r"\b[A2-9TJQK][CDHS]\b", text)) <= known
             assert set(re.findall(r"\w+ of (?:clubs|diamonds|hearts|spades)", text)) <= {
                 card_name(name) for name in known
@@ -67,7 +68,7 @@ class Ears:
 def join(page, url):
     page.goto(url)
     page.get_by_role("button", name="Take a seat").click()
-    expect(page.locator(".parlour h2")).to_have_text("You have a seat")
+    expect(page.locator(".welcome h2")).to_have_text("You have a seat")
     page.wait_for_load_state()
 
 
@@ -101,7 +102,7 @@ def test_two_people_meet_by_code_finish_a_gin_match_and_play_again(new_page, dec
     open_table(host, rules="gin", company="friends")
     check_page(host)
     guest.goto("/lobby/")
-    guest.get_by_label("Have a code?").fill(host.inner_text("#code").lower())
+    guest.get_by_label("Have a code").fill(host.inner_text("#code").lower())
     guest.get_by_role("button", name="Join").click()
     join(guest, guest.url)
     ears = [Ears(host), Ears(guest)]
@@ -113,10 +114,10 @@ def test_two_people_meet_by_code_finish_a_gin_match_and_play_again(new_page, dec
     for leader in (host, guest, host):
         make_move(leader, "draw discard")
         make_move(leader, "knock KD")
-        if state_at(host.url).hand.ends_match:
+        if state_at(host.url).match.ending:
             break
         host.click("#next-hand")
-        expect(host.locator("#next")).to_contain_text("Waiting for")
+        expect(host.locator(".onward")).to_contain_text("Waiting for")
         guest.click("#next-hand")
         for page in (host, guest):
             expect(page.locator("#moves")).to_be_visible()
@@ -125,7 +126,7 @@ def test_two_people_meet_by_code_finish_a_gin_match_and_play_again(new_page, dec
     check_table(guest)
     for page in (host, guest):
         page.get_by_role("button", name="Rematch").click()
-    expect(guest.locator(".score")).to_have_text(["score 0", "score 0"])
+    expect(guest.locator(".score")).to_have_text(["0 pts", "0 pts"])
     for seat, heard in enumerate(ears):
         heard.check_never_heard_secrets(seat)
 
@@ -139,7 +140,7 @@ def test_three_people_from_the_lobby_and_a_bot_play_classic_before_a_watcher(new
     expect(second.locator(".lobby")).to_contain_text("1 of 4 seats")
     check_page(second)
     second.get_by_role("button", name="Sit down").click()
-    expect(second.locator(".parlour h2")).to_have_text("You have a seat")
+    expect(second.locator(".welcome h2")).to_have_text("You have a seat")
     join(third, host.url)
     watcher.goto(host.url)
     ears = {0: Ears(host), 1: Ears(second), 2: Ears(third), None: Ears(watcher)}
@@ -153,25 +154,23 @@ def test_three_people_from_the_lobby_and_a_bot_play_classic_before_a_watcher(new
         heard.check_never_heard_secrets(seat)
 
 
-def test_a_watcher_on_a_phone_sees_the_gin_players_on_either_side_of_the_piles(new_page):
+def test_a_watcher_on_a_phone_sees_both_players_and_the_piles(new_page):
     host, _ = pair(new_page)
     watcher = new_page(PHONE)
     watcher.goto(host.url)
     check_table(watcher)
-    far, piles, near = (
-        watcher.locator(part).bounding_box() for part in ("#seat-0 .backs", ".piles", "#seat-1")
-    )
-    assert far["y"] < piles["y"] < near["y"]
-    assert 0 < far["x"] < far["x"] + far["width"] < 360
+    expect_in_view(watcher, ".tag, .pile")
 
 
 def test_an_update_leaves_the_selection_scroll_and_focus_alone(new_page, decks):
     decks.append(GIN)
     host, guest = pair(new_page, new_page(PHONE))
+    guest.tap("#rows")
+    expect(guest.locator(".rack.more-right")).to_be_visible()
     card(guest, "KH").locator("input").press("Space")
     scrolled = guest.eval_on_selector("#hand", "row => row.scrollLeft")
     assert scrolled
-    host.get_by_role("button", name="Talk").click()
+    host.get_by_role("button", name="Table talk").click()
     host.get_by_role("button", name="Good luck").click()
     expect(guest.locator(".says")).to_have_text("Good luck")
     expect(host.locator("#talk")).to_be_hidden()
@@ -189,7 +188,7 @@ def test_someone_who_goes_offline_in_mid_turn_comes_back_to_the_right_table(new_
     expect_phase(guest, "draw")
     make_move(guest, "draw discard")
     guest.context.set_offline(True)
-    Table.objects.update(deadline=timezone.now() + timedelta(seconds=1))
+    Match.objects.update(deadline=timezone.now() + timedelta(seconds=1))
     host.reload()  # to see the shortened clock, which then runs out
     expect_phase(host, "draw")
     make_move(host, "draw stock")
@@ -197,7 +196,7 @@ def test_someone_who_goes_offline_in_mid_turn_comes_back_to_the_right_table(new_
 
     guest.context.set_offline(False)
     expect(guest.locator("#status")).to_contain_text("drew from the stock. Waiting for")
-    assert sorted(held(guest)) == sorted(state_at(host.url).state.hands[1])
+    assert sorted(held(guest)) == sorted(state_at(host.url).cards.hands[1])
 
 
 def test_with_its_socket_blocked_a_browser_plays_on_by_polling(new_page, decks):
@@ -209,3 +208,47 @@ def test_with_its_socket_blocked_a_browser_plays_on_by_polling(new_page, decks):
     expect_phase(guest, "draw")
     make_move(guest, "pass")
     expect_phase(host, "draw")
+
+
+def test_resigning_asks_first_and_ends_the_match_for_both(new_page):
+    host, guest = pair(new_page, new_page(PHONE))
+    guest.get_by_role("button", name="Resign").tap()
+    check_page(guest)
+    guest.get_by_role("button", name="Play on").tap()
+    assert state_at(host.url).in_play
+    guest.get_by_role("button", name="Resign").tap()
+    guest.tap("#resign-anyway")
+    expect(guest.locator("#status h2")).to_have_text("You resigned")
+    expect(host.locator(".verdict")).to_have_text("You win the match")
+    check_page(host)
+
+
+def test_a_name_being_typed_outlasts_another_arrival(new_page):
+    host, slow, quick = new_page(), new_page(PHONE), new_page()
+    open_table(host, rules="classic", players=3, company="friends")
+    slow.goto(host.url)
+    check_page(slow)
+    slow.fill("#sit-name", "Renée")
+    join(quick, host.url)
+    expect(slow.locator("#seats .name")).to_have_count(2)
+    slow.get_by_role("button", name="Take a seat").tap()
+    expect(host.locator("#seats .name").last).to_have_text("Renée")
+
+
+def test_a_hidden_tab_that_asked_is_notified_and_the_screen_is_kept_awake(new_page, decks):
+    decks.append(GIN)
+    guest = new_page(service_workers="allow", permissions=["notifications"])
+    guest.add_init_script(
+        """window.asked = [];
+        WakeLock.prototype.request = async (kind) => asked.push(kind) && null;
+        ServiceWorkerRegistration.prototype.showNotification = (title) => asked.push(title);"""
+    )
+    host, _ = pair(new_page, guest)
+    guest.click("#menu-open")
+    guest.click("#notify")
+    expect(guest.locator("#notify")).to_have_attribute("aria-pressed", "true")
+    guest.evaluate("Object.defineProperty(document, 'hidden', {value: true})")
+    make_move(host, "pass")
+    expect(guest).to_have_title(re.compile("^Your turn"))
+    guest.wait_for_function("() => asked.length == 2")
+    assert guest.evaluate("asked") == ["screen", "Your turn"]

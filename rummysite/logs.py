@@ -35,4 +35,4 @@ class OutageFilter(logging.Filter):
         if record.name.startswith("channels_redis") and record.exc_info:
             return not is_outage(record.exc_info[1])
         unavailable = getattr(record, "status_code", None) == 503
-        return not (unavailable and (postgres.monitor.away or redis.monitor.away))
+        return not (unavailable and (postgres.monitor.lately_away or redis.monitor.lately_away))

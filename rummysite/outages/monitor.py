@@ -2,9 +2,12 @@
 
 import logging
 import threading
+import time
 from abc import ABC, abstractmethod
 
 logger = logging.getLogger(__name__)
+
+AFTERMATH = 5  # seconds in which requests that met an outage may still be ending
 
 
 class Periodic(ABC):
@@ -42,6 +45,11 @@ class Monitor(Periodic):
     def __init__(self, server: str) -> None:
         self.server, self.away = server, False
         self._changing = threading.Lock()
+        self._aftermath_ends = 0.0
+
+    @property
+    def lately_away(self) -> bool:
+        return self.away or time.monotonic() < self._aftermath_ends
 
     def lost(self, error: Exception) -> None:
         with self._changing:
@@ -52,5 +60,6 @@ class Monitor(Periodic):
     def found(self) -> None:
         with self._changing:
             if self.away:
+                self._aftermath_ends = time.monotonic() + AFTERMATH
                 self.away = False
                 logger.warning("%s is back.", self.server)

@@ -1,5 +1,7 @@
 """Faults that are not outages, and the pages that refusals get."""
 
+import logging
+
 import pytest
 from django.db import connection
 from django.test import Client
@@ -7,8 +9,9 @@ from django.test import Client
 from games.play import notifications
 from games.players import limits
 from games.players.refusals import Refusal
-from rummysite.logs import DiscreetFormatter
+from rummysite.logs import DiscreetFormatter, OutageFilter
 from rummysite.management.commands import housekeep
+from rummysite.outages import postgres
 from tests.visitors import friends, soup
 
 FAULTS = [("deadlock_detected", "DeadlockDetected"), ("disk_full", "DiskFull")]
@@ -58,6 +61,15 @@ def test_a_move_stands_and_is_answered_when_its_notification_fails(
     host.look()
     assert host.phase == "discard"
     assert logged(caplog)[0].endswith("ValueError")
+
+
+def test_a_503_that_ends_just_after_its_outage_adds_no_line(monkeypatch):
+    monkeypatch.setattr(postgres, "monitor", postgres.PostgresMonitor())
+    record = logging.makeLogRecord({"name": "django.request", "status_code": 503})
+    assert OutageFilter().filter(record)
+    postgres.monitor.away = True
+    postgres.monitor.found()
+    assert not OutageFilter().filter(record)
 
 
 def test_a_refusal_is_not_headed_as_if_signing_in_would_help(db):

@@ -48,8 +48,8 @@ def expect_in_view(page, selector):
         """all => all.filter(each => {
             const box = each.getBoundingClientRect();
             const top = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
-            const inside = box.x >= 0 && box.y >= 0;
-            return !(inside && box.right <= innerWidth && box.bottom <= innerHeight && each.contains(top));
+            const spare = Math.min(box.x, box.y, innerWidth - box.right, innerHeight - box.bottom);
+            return spare < 0 || !each.contains(top);
         }).map(each => each.outerHTML)"""
     )
     assert page.locator(selector).count()

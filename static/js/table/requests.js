@@ -104,7 +104,7 @@ function tapAgain(done, refused) {
       mention(room.dataset.changed);
     } else {
       if (tap.spent.length) tick(tap.spent);
-      button.form.requestSubmit(button);
+      button.click();
     }
   }
   if (taps.some((tap) => tap.spent.length)) tick(selection);

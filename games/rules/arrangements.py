@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from games.rules.cards import Cards, total
+from games.rules.cards import Cards, meaning, total
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,4 +16,4 @@ class Arrangement:
 
 
 def is_set(meld: Cards) -> bool:
-    return meld[0][0] == meld[1][0]
+    return meaning(meld[0])[0] == meaning(meld[1])[0]

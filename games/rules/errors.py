@@ -14,6 +14,8 @@ class Fault(Enum):
     NOT_HELD = _("You don't hold the %(card)s.")
     PLAYED_TWICE = _("You can't play the same %(card)s twice.")
     JUST_TAKEN = _("You can't discard the card you just took.")
+    NOT_IN_THIS_GAME = _("This game has no such move.")
+    TOP_CARD_ONLY = _("In this game you can take only the top card of the pile.")
 
     # Gin
     UPCARD_ON_OFFER = _("Take the first upcard or pass before anyone draws from the stock.")
@@ -23,6 +25,8 @@ class Fault(Enum):
     KNOCK_KEEPS_ALL = _("In Arcade Gin you knock holding all eleven cards, with no discard.")
     KNOCK_NEEDS_CARD = _("Choose a card to knock with: only big gin keeps all eleven.")
     ACE_ALLOWS_GIN_ONLY = _("The first upcard was an ace, so only gin ends this hand.")
+    STRAIGHT_GIN = _("This table plays straight gin, so only gin ends a hand.")
+    NO_BIG_GIN = _("This table plays without big gin: choose a card to knock with.")
     TOO_MUCH_DEADWOOD = _("Knocking takes deadwood of %(limit)d or less, and yours is %(left)d.")
 
     # Classic
@@ -34,8 +38,26 @@ class Fault(Enum):
     NO_SUCH_MELD = _("There is no meld %(number)d on the table.")
     DOES_NOT_FIT = _("The %(card)s doesn't fit that meld.")
     KEEP_A_DISCARD = _("You must keep a card to discard.")
+    DO_NOT_FIT = _("Those cards don't fit that meld.")
+    NAME_THE_JOKER = _("Say which card the joker stands for.")
+    MELD_FIRST = _("At this table you must lay a meld of your own before you lay off.")
+
+    # Rummy 500
+    PILE_DEPTH = _("Take at least one card from the pile, and no more than the %(size)d it holds.")
+    CANNOT_LAY_BURIED = _("You can take the %(card)s only if you can lay it at once.")
+    LAY_BURIED_FIRST = _("Lay the %(card)s first, in a meld or a lay-off.")
+
+    # Indian
+    JOKER_ON_PILE = _("A discarded joker can't be taken.")
+    DROP_BEFORE_DRAWING = _("You can drop only instead of drawing.")
+    NOTHING_IS_LAID = _("In Indian Rummy, melds stay in your hand until someone declares.")
+    NEEDS_PURE_SEQUENCE = _("To declare you need a pure sequence, with no joker standing in.")
+    NEEDS_SECOND_SEQUENCE = _("To declare you need a second sequence.")
+    CARDS_UNMELDED = _("To declare, all 13 cards must meld. Cards left over: %(count)d.")
 
     # Notation
+    NOT_A_NAMED_JOKER = _("%(text)s is not a joker and the card it stands for, like JK=4C.")
+    DECLARE_WITH_ONE = _("Choose one card to discard as you declare.")
     NOT_A_CARD = _("%(text)s is not a card. Write rank then suit, like KS or 10H.")
     NOT_A_MOVE = _("%(text)s is not a move.")
     NO_MOVE = _("No move was given.")
@@ -44,8 +66,9 @@ class Fault(Enum):
     DISCARD_ONE = _("Choose one card to discard.")
     KNOCK_WITH_ONE = _("A knock discards one card at most.")
     MELD_WHAT = _("Choose the cards to meld.")
-    LAY_OFF_WHAT = _("A lay-off takes one card and the number of a meld.")
+    LAY_OFF_WHAT = _("A lay-off takes one card or more, and the number of a meld.")
     NO_SUCH_OPTION = _("This game has no house rule %(option)s.")
+    NO_SUCH_VALUE = _("The option %(option)s is one of %(values)s, and not %(value)s.")
 
 
 class RulesError(ValueError):

@@ -4,14 +4,19 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from games.rules.gin.variant import GAME_BONUS, HAND_BONUS
-from games.rules.results import FinalScore, Result
+from games.rules.results import FinalScore, Outcome, Result
+from games.rules.seat_view import SeatView
+from games.rules.state import HandState
 from games.rules.variant import Variant
+from games.rules.views import view_of
 
 __all__ = ["GAME_BONUS", "HAND_BONUS", "FinalScore", "Match"]
 
 
 @dataclass(frozen=True, slots=True)
 class Match:
+    """Seats here are the match's. A hand numbers only those dealt in: see `dealt_in`."""
+
     rules: Variant
     players: int = 2
     target: int = 100
@@ -19,6 +24,54 @@ class Match:
 
     def after(self, result: Result) -> Self:
         return replace(self, results=(*self.results, result))
+
+    def after_hand(self, result: Result) -> Self:
+        """As `after`, for a result as the next hand gives it, in that hand's seats."""
+        return self.after(self.seated(result))
+
+    def seated(self, result: Result) -> Result:
+        """The next hand's result in the match's seats. Those not dealt in score nothing."""
+        seats = self.dealt_in
+        if len(seats) == self.players:
+            return result
+        scores = dict(zip(seats, result.seat_scores(len(seats)), strict=True))
+        return replace(
+            result,
+            winner=None if result.winner is None else seats[result.winner],
+            scores=tuple(scores.get(seat, 0) for seat in range(self.players)),
+        )
+
+    @property
+    def dealt_in(self) -> tuple[int, ...]:
+        """For each seat of the next hand, its seat in the match."""
+        return self.rules.dealt_in(self)
+
+    def hand_seat(self, seat: int | None) -> int | None:
+        """A seat's number in the next hand. None if it only watches."""
+        return next((place for place, each in enumerate(self.dealt_in) if each == seat), None)
+
+    @property
+    def hand_leader(self) -> int:
+        return self.dealt_in.index(self.leader)
+
+    @property
+    def hand_scores(self) -> tuple[int, ...]:
+        """The totals of those dealt in, for the next hand's views and record."""
+        totals = self.scores
+        return tuple(totals[seat] for seat in self.dealt_in)
+
+    @property
+    def hands_scored(self) -> int:
+        return sum(result.outcome is not Outcome.VOID for result in self.results)
+
+    @property
+    def hands_left(self) -> int | None:
+        """The next hand included. None if a target ends the match."""
+        return max(self.rules.hands - self.hands_scored, 1) if self.rules.hands else None
+
+    def view(self, state: HandState, hand_seat: int | None) -> SeatView:
+        """A view of the next hand, with all that bots should know of the match."""
+        return view_of(state, hand_seat, self.hand_scores, self.target, self.hands_left)
 
     @property
     def scores(self) -> tuple[int, ...]:

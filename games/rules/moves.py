@@ -1,10 +1,11 @@
 """Moves, and their notation in records, the move log and the move form."""
 
+import re
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import lru_cache
 
-from games.rules.cards import Card, Cards, parse_card
+from games.rules.cards import Card, Cards, parse_card, parse_laid_card
 from games.rules.errors import Fault, Malformed, quoted
 
 MAX_MOVE_LENGTH = 200
@@ -18,15 +19,20 @@ class Action(StrEnum):
     PASS = "pass"
     MELD = "meld"
     LAYOFF = "layoff"
+    DROP = "drop"
+    DECLARE = "declare"
 
 
 @dataclass(frozen=True, slots=True)
 class Move:
     action: Action
-    cards: Cards = ()
+    cards: Cards = ()  # a joker being laid comes with its meaning: `JK=4C`
     meld: int | None = None  # a lay-off's meld, counted from 1 in the order laid
+    depth: int = 1  # how many cards a draw takes from the pile
 
     def __str__(self) -> str:
+        if self.depth != 1:
+            return f"{self.action} {self.depth}"
         number = () if self.meld is None else (str(self.meld),)
         return " ".join((self.action, *self.cards, *number))
 
@@ -35,6 +41,15 @@ DRAW_STOCK = Move(Action.DRAW_STOCK)
 DRAW_DISCARD = Move(Action.DRAW_DISCARD)
 KNOCK = Move(Action.KNOCK)
 PASS = Move(Action.PASS)
+DROP = Move(Action.DROP)
+
+
+def draw_deep(depth: int) -> Move:
+    return Move(Action.DRAW_DISCARD, depth=depth)
+
+
+def declare(card: Card) -> Move:
+    return Move(Action.DECLARE, (card,))
 
 
 def discard(card: Card) -> Move:
@@ -59,6 +74,7 @@ _HOW_TO_WRITE = {
     "knock": Fault.KNOCK_WITH_ONE,
     "meld": Fault.MELD_WHAT,
     "layoff": Fault.LAY_OFF_WHAT,
+    "declare": Fault.DECLARE_WITH_ONE,
 }
 
 
@@ -66,11 +82,17 @@ _HOW_TO_WRITE = {
 def parse_move(text: str) -> Move:
     if len(text) > MAX_MOVE_LENGTH:
         raise Malformed(Fault.MOVE_TOO_LONG, limit=MAX_MOVE_LENGTH)
-    match text.lower().replace(",", " ").split():
+    match re.sub(r"\s*=\s*", "=", text).lower().replace(",", " ").split():
         case ["draw", "stock"]:
             return DRAW_STOCK
         case ["draw", "discard"]:
             return DRAW_DISCARD
+        case ["draw", "discard", depth] if depth.isdecimal():
+            return draw_deep(int(depth))
+        case ["drop"]:
+            return DROP
+        case ["declare", card]:
+            return declare(parse_card(card))
         case ["discard", card]:
             return discard(parse_card(card))
         case ["knock"]:
@@ -80,9 +102,11 @@ def parse_move(text: str) -> Move:
         case ["pass"]:
             return PASS
         case ["meld", *held] if held:
-            return meld(tuple(map(parse_card, held)))
-        case ["layoff", card, number] | ["lay", "off", card, number] if number.isdecimal():
-            return layoff(parse_card(card), int(number))
+            return meld(tuple(map(parse_laid_card, held)))
+        case ["layoff", *held, number] | ["lay", "off", *held, number] if (
+            held and number.isdecimal()
+        ):
+            return Move(Action.LAYOFF, tuple(map(parse_laid_card, held)), int(number))
         case [verb, *_] if verb in _HOW_TO_WRITE:
             raise Malformed(_HOW_TO_WRITE[verb])
         case []:

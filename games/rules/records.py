@@ -11,8 +11,11 @@ from games.rules.deals import State, deal
 from games.rules.errors import IllegalMove, Malformed, quoted
 from games.rules.moves import Move, parse_move
 from games.rules.rulesets import RULESETS, Rules
+from games.rules.seat_view import SeatView
+from games.rules.views import view_of
 
 FORMAT = 1
+FORMAT_WITH_OPTIONS = 2  # so that an older reader refuses house rules instead of misjudging them
 MAX_LINE_LENGTH = 65_536
 MAX_SCORE = 1_000_000
 
@@ -26,6 +29,10 @@ class Record:
     moves: tuple[Move, ...] = ()
     scores: tuple[int, ...] = ()  # the match before this hand
     target: int = 100
+    hands_left: int | None = None  # this one included, in a match of a fixed length
+
+    def view(self, state: State, seat: int | None) -> SeatView:
+        return view_of(state, seat, self.scores, self.target, self.hands_left)
 
     def states(self) -> Iterator[State]:
         """The deal, then the state after each move. Raises IllegalMove at the first such."""
@@ -41,9 +48,13 @@ class Record:
 
     def as_json(self) -> dict[str, object]:
         match_so_far = {"scores": list(self.scores), "target": self.target} if self.scores else {}
+        if self.hands_left:
+            match_so_far["hands_left"] = self.hands_left
+        options = self.rules.house_options
         return {
-            "format": FORMAT,
+            "format": FORMAT_WITH_OPTIONS if options else FORMAT,
             "rules": self.rules.id,
+            **({"options": options} if options else {}),
             "players": self.players,
             "leader": self.leader,
             "deck": " ".join(self.deck),
@@ -91,11 +102,12 @@ def parse_record(line: str) -> Record:
         raise Malformed("This JSON is nested too deeply or holds too long a number.") from None
     if not isinstance(data, dict):
         raise Malformed("A record is a JSON object.")
-    if _field(data, "format", int) != FORMAT:
-        raise Malformed(f"Format {quoted(data['format'])} is unknown; this reads format {FORMAT}.")
+    if _field(data, "format", int) not in (FORMAT, FORMAT_WITH_OPTIONS):
+        raise Malformed(f"Format {quoted(data['format'])} is unknown; this reads formats 1 and 2.")
     rules = RULESETS.get(_field(data, "rules", str).strip().lower())
     if rules is None:
         raise Malformed(f"The rules {quoted(data['rules'])} are none of {', '.join(RULESETS)}.")
+    rules = _with_house_rules(rules, data)
     players, leader = _field(data, "players", int), _field(data, "leader", int)
     if players not in rules.table_sizes:
         raise Malformed(f"{rules.name} is not played by {quoted(players)} players.")
@@ -103,14 +115,28 @@ def parse_record(line: str) -> Record:
         raise Malformed(f"The leader is a seat from 0 to {players - 1}.")
     deck = _deck(_field(data, "deck", str), rules.all_cards(players))
     moves = tuple(_move(index, text) for index, text in enumerate(_field(data, "moves", list)))
-    return Record(rules, players, leader, deck, moves, *_match_so_far(data, players))
+    return Record(rules, players, leader, deck, moves, *_match_so_far(data, rules, players))
+
+
+def _with_house_rules(rules: Rules, data: dict[str, Any]) -> Rules:
+    if data["format"] == FORMAT:
+        if isinstance(data.get("options"), dict) and data["options"]:
+            raise Malformed('A record with "options" has "format": 2.')
+        return rules
+    options = _field(data, "options", dict)
+    for name, value in options.items():
+        if rules.option(name).match_choice:
+            raise Malformed(f"{quoted(name)} belongs to the match, and is no house rule.")
+        if value is None:
+            raise Malformed(f"For the usual {quoted(name)}, leave it out.")
+    return rules.with_options(options)
 
 
 def _field(data: dict[str, Any], key: str, kind: type) -> Any:
     if key not in data:
         raise Malformed(f'The record has no "{key}".')
     if type(data[key]) is not kind:
-        wanted = {int: "a whole number", str: "text", list: "a list"}[kind]
+        wanted = {int: "a whole number", str: "text", list: "a list", dict: "an object"}[kind]
         raise Malformed(f'"{key}" must be {wanted}.')
     return data[key]
 
@@ -137,12 +163,19 @@ def _move(index: int, text: object) -> Move:
         raise Malformed(f"Move {index}: {error}") from None
 
 
-def _match_so_far(data: dict[str, Any], players: int) -> tuple[tuple[int, ...], int]:
+def _match_so_far(
+    data: dict[str, Any], rules: Rules, players: int
+) -> tuple[tuple[int, ...], int, int | None]:
     """The optional keys only inform bots, so ones of another shape are passed over."""
 
     def is_score(value: object) -> bool:
-        return type(value) is int and 0 <= value <= MAX_SCORE
+        lowest = -MAX_SCORE if rules.scores_every_seat else 0
+        return type(value) is int and lowest <= value <= MAX_SCORE
 
-    scores, target = data.get("scores"), data.get("target")
+    def positive(key: str) -> int | None:
+        return data[key] if is_score(data.get(key)) and data[key] > 0 else None
+
+    scores = data.get("scores")
     known = isinstance(scores, list) and len(scores) == players and all(map(is_score, scores))
-    return tuple(data["scores"]) if known else (), target if target and is_score(target) else 100
+    target = positive("target") or rules.targets[0]
+    return tuple(data["scores"]) if known else (), target, positive("hands_left")

@@ -12,6 +12,9 @@ class Outcome(StrEnum):
     OUT = "out"
     RUMMY = "rummy"
     VOID = "void"
+    STOCK = "stock"  # Rummy 500 with nobody out
+    DECLARED = "declared"
+    DROPPED = "dropped"
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,6 +4,9 @@ from dataclasses import replace
 
 from games.rules.classic.variant import ClassicRules
 from games.rules.gin.variant import GinRules
+from games.rules.indian.variant import IndianRules
+from games.rules.rummy500.variant import Rummy500Rules
+from games.rules.state import MAX_TURNS
 from games.rules.variant import Variant
 from games.rules.wording import gettext_noop
 
@@ -11,12 +14,16 @@ __all__ = [
     "ARCADE",
     "CLASSIC",
     "GIN",
+    "INDIAN",
     "MAX_TURNS",
     "OKLAHOMA",
     "RULESETS",
+    "RUMMY500",
     "ClassicRules",
     "GinRules",
+    "IndianRules",
     "Rules",
+    "Rummy500Rules",
 ]
 
 Rules = Variant
@@ -61,5 +68,19 @@ CLASSIC = ClassicRules(
     name=gettext_noop("Classic Rummy"),
     about=gettext_noop("Two to six players lay melds face up and race to go out."),
 )
+RUMMY500 = Rummy500Rules(
+    id="rummy500",
+    name=gettext_noop("Rummy 500"),
+    about=gettext_noop("Dig into the discard pile, and score every card that you lay."),
+)
+INDIAN = IndianRules(
+    id="indian",
+    name=gettext_noop("Indian Rummy"),
+    about=gettext_noop(
+        "Thirteen cards and wild jokers: make two sequences, one pure, and declare."
+    ),
+)
 
-RULESETS: dict[str, Variant] = {rules.id: rules for rules in (ARCADE, GIN, OKLAHOMA, CLASSIC)}
+RULESETS: dict[str, Variant] = {
+    rules.id: rules for rules in (ARCADE, GIN, OKLAHOMA, CLASSIC, RUMMY500, INDIAN)
+}

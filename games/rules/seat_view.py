@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Self
 
+from games.rules.arrangements import Arrangement
 from games.rules.cards import Card, Cards, by_rank
 from games.rules.moves import Action, Move
 from games.rules.state import Event, HandState, Phase
@@ -28,12 +29,18 @@ class SeatView:
     legal: tuple[Move, ...]  # empty unless it is this seat's move
     scores: tuple[int, ...]  # the match before this hand
     target: int
+    hands_left: int | None = None  # this one included, in a match of a fixed length
     if TYPE_CHECKING:  # each family declares the field, with its own type
         rules: Variant
 
     @property
     def upcard(self) -> Card | None:
         return self.pile[-1] if self.pile else None
+
+    @property
+    def arrangement(self) -> Arrangement:
+        """The best way to meld the seat's cards."""
+        return self.rules.arrange(self.hand)
 
     @classmethod
     def of(

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from games.rules.variant import Variant
 
 MAX_TURNS = 300
+MAX_TURNOVERS = 2  # in Classic and Indian
 
 
 class Phase(StrEnum):
@@ -75,6 +76,10 @@ class HandState(ABC):
         return self.pile[-1] if self.pile else None
 
     @property
+    def turnovers(self) -> int:
+        return sum(event.turned_over for event in self.log)
+
+    @property
     def can_take_back(self) -> bool:
         """Whether the mover may undo the last move, which must have shown it no new card."""
         return False
@@ -100,6 +105,8 @@ class HandState(ABC):
     def _draw(self, move: Move) -> Self:
         if self.phase is not Phase.DRAW:
             raise IllegalMove(Fault.ALREADY_DRAWN)
+        if move.depth != 1:
+            raise IllegalMove(Fault.TOP_CARD_ONLY)
         stock, pile, taken = self.stock, self.pile, None
         if move.action is Action.DRAW_STOCK:
             card, stock = stock[0], stock[1:]

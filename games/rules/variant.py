@@ -8,9 +8,11 @@ from typing import TYPE_CHECKING, Any, ClassVar, Self
 from games.rules.arrangements import Arrangement
 from games.rules.cards import DECK, Cards
 from games.rules.errors import Fault, Malformed, quoted
-from games.rules.results import FinalScore, Outcome
+from games.rules.options import HANDS, Option, OptionValue
+from games.rules.results import FinalScore
 from games.rules.seat_view import SeatView
 from games.rules.state import HandState
+from games.rules.wording import ENGLISH, Translator
 
 if TYPE_CHECKING:
     from games.rules.match import Match
@@ -26,21 +28,65 @@ class Variant(ABC):
     about: str
     family: ClassVar[str]  # picks the presenter, the bots and the coach
     table_sizes: ClassVar[tuple[int, ...]]
-    targets: ClassVar[tuple[int, ...]]  # the usual one first
+    scores_every_seat: ClassVar[bool] = False  # so totals can be negative
+    if TYPE_CHECKING:
+
+        @property
+        def hands(self) -> int | None:
+            """The scored hands in a match, if that and not a target ends it."""
 
     # Options
 
     @property
-    def house_rules(self) -> Mapping[str, tuple[object, ...]]:
-        """The fields that a table may choose, each with its values, the usual one first."""
-        return {}
+    @abstractmethod
+    def targets(self) -> tuple[int, ...]:
+        """The usual one first."""
+
+    @property
+    @abstractmethod
+    def choices(self) -> tuple[Option, ...]:
+        """All that a table may choose. Each is a field of the variant, under the same name."""
+
+    @property
+    def house_rules(self) -> tuple[Option, ...]:
+        return tuple(option for option in self.choices if not option.match_choice)
+
+    @property
+    def match_choices(self) -> tuple[Option, ...]:
+        return tuple(option for option in self.choices if option.match_choice)
+
+    @property
+    def options(self) -> dict[str, OptionValue]:
+        """The choices that differ from the usual, as `with_options` takes them."""
+        return self._unusual(self.choices)
+
+    @property
+    def house_options(self) -> dict[str, OptionValue]:
+        """The options that change a hand, and so go in its record."""
+        return self._unusual(self.house_rules)
+
+    def _unusual(self, among: tuple[Option, ...]) -> dict[str, OptionValue]:
+        chosen = ((option, getattr(self, option.name)) for option in among)
+        return {option.name: value for option, value in chosen if value != option.usual}
+
+    def option(self, name: str) -> Option:
+        for option in self.choices:
+            if option.name == name:
+                return option
+        raise Malformed(Fault.NO_SUCH_OPTION, option=quoted(name))
 
     def with_options(self, options: Mapping[str, Any]) -> Self:
         for name, value in options.items():
-            # By type too, as JSON's 0 is not its false.
-            if (type(value), value) not in [(type(v), v) for v in self.house_rules.get(name, ())]:
-                raise Malformed(Fault.NO_SUCH_OPTION, option=quoted(f"{name}={value}"))
+            self.option(name).check(value)
         return replace(self, **options) if options else self  # type: ignore[type-var]
+
+    def summary(self, words: Translator = ENGLISH) -> list[str]:
+        """A phrase for each unusual choice, but for those that `match_phrase` tells."""
+        return [
+            self.option(name).phrase(value, words)
+            for name, value in self.options.items()
+            if not self.option(name).ends_match
+        ]
 
     # A hand
 
@@ -67,15 +113,27 @@ class Variant(ABC):
 
     # A match
 
+    def match_phrase(self, target: int, words: Translator = ENGLISH) -> str:
+        """How the match ends: "to 100", "3 hands"."""
+        if self.hands:
+            return HANDS.phrase(self.hands, words)
+        return words.gettext("to %(target)d") % {"target": target}
+
+    def dealt_in(self, match: "Match") -> tuple[int, ...]:
+        return tuple(range(match.players))
+
     def totals(self, match: "Match") -> tuple[int, ...]:
         hands = [result.seat_scores(match.players) for result in match.results]
         return tuple(sum(hand[seat] for hand in hands) for seat in range(match.players))
 
     def next_leader(self, match: "Match") -> int:
-        return sum(result.outcome is not Outcome.VOID for result in match.results) % match.players
+        return match.hands_scored % match.players
 
     def ends(self, match: "Match") -> bool:
-        return max(match.scores) >= match.target
+        """Level leaders play on."""
+        totals = match.scores
+        reached = match.hands_scored >= self.hands if self.hands else max(totals) >= match.target
+        return reached and totals.count(max(totals)) == 1
 
     def finishing_order(self, match: "Match") -> tuple[int, ...]:
         """Each seat's place as the match stands, from 1. Level seats share a place."""

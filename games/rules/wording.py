@@ -36,5 +36,9 @@ SUIT_NAMES = {
 
 
 def card_name(card: str, words: Translator = ENGLISH) -> str:
+    if card == "JK":
+        return words.gettext("joker")
+    if card.startswith("JK="):
+        return words.gettext("joker as the %(card)s") % {"card": card_name(card[3:], words)}
     rank, suit = words.gettext(RANK_NAMES[card[0]]), words.gettext(SUIT_NAMES[card[1]])
     return words.gettext("%(rank)s of %(suit)s") % {"rank": rank, "suit": suit}

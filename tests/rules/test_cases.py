@@ -10,7 +10,7 @@ from tests.hands import cases
     "case",
     [
         pytest.param(case, id=case.get("name", f"{name}-{line}"))
-        for name in ("named", "played", "house")
+        for name in ("named", "played", "house", "wider-named", "wider-played")
         for line, case in enumerate(cases(name), 1)
     ],
 )

@@ -5,35 +5,36 @@ from functools import lru_cache
 from itertools import combinations
 
 from games.rules.arrangements import Arrangement
-from games.rules.cards import RANKS, SUITS, Card, Cards, by_rank, total, without
+from games.rules.cards import HEIGHT, RANKS, SUITS, Card, Cards, by_rank, meaning, total, without
 
 _LADDER = RANKS + "A"
 
 
-def as_meld(held: Cards) -> Cards | None:
+def as_meld(held: Cards, ace_high: bool = True) -> Cards | None:
     """The cards in the order they lie on the table, or None if they are no meld."""
     if len(held) < 3:
         return None
-    ordered = by_rank(held)
-    ranks = "".join(card[0] for card in ordered)
+    ordered = tuple(sorted(held, key=lambda card: (HEIGHT[meaning(card)], card)))
+    ranks = "".join(meaning(card)[0] for card in ordered)
     if len(set(ranks)) == 1:
         return ordered if len(held) <= 4 else None
-    if len({card[1] for card in held}) > 1:
+    if len({meaning(card)[1] for card in held}) > 1:
         return None
     if ranks in RANKS:
         return ordered
-    if ranks[0] == "A" and RANKS[1:].endswith(ranks[1:]):
+    if ace_high and ranks[0] == "A" and RANKS[1:].endswith(ranks[1:]):
         return (*ordered[1:], ordered[0])
     return None
 
 
-def fits(card: Card, meld: Cards) -> bool:
-    return as_meld((*meld, card)) is not None
+def fits(card: Card, meld: Cards, ace_high: bool = True) -> bool:
+    return as_meld((*meld, card), ace_high) is not None
 
 
-def melds_in(held: Cards) -> list[Cards]:
-    """Every different meld that could be laid from these cards."""
-    return list(dict.fromkeys([*_runs_in(set(held)), *_sets_in(by_rank(held))]))
+def melds_in(held: Cards, ace_high: bool = True) -> list[Cards]:
+    """Every different meld that could be laid from these cards, using no joker."""
+    held = tuple(card for card in held if card in HEIGHT)
+    return list(dict.fromkeys([*_runs_in(set(held), ace_high), *_sets_in(by_rank(held))]))
 
 
 def _sets_in(held: Cards) -> Iterator[Cards]:
@@ -45,12 +46,13 @@ def _sets_in(held: Cards) -> Iterator[Cards]:
             yield from combinations(alike, 3)
 
 
-def _runs_in(held: set[Card]) -> Iterator[Cards]:
+def _runs_in(held: set[Card], ace_high: bool) -> Iterator[Cards]:
     for suit in SUITS:
         stretch: Cards = ()
-        for rank in _LADDER:
+        for rank in _LADDER if ace_high else RANKS:
             stretch = (*stretch[-12:], rank + suit) if rank + suit in held else ()
-            yield from (stretch[start:] for start in range(len(stretch) - 2))
+            if len(stretch) > 2:
+                yield from (stretch[start:] for start in range(len(stretch) - 2))
 
 
 def best_arrangement(held: Cards) -> Arrangement:

@@ -1,39 +1,62 @@
 """Classic Rummy's terms, and what a seat sees of it."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import ClassVar
 
 from games.rules.arrangements import Arrangement
-from games.rules.cards import Cards
+from games.rules.cards import JOKER, VALUE_WITH_JOKER, Card, Cards
+from games.rules.classic import options
 from games.rules.classic.melds import best_arrangement
-from games.rules.classic.state import ClassicState, LaidMeld
-from games.rules.seat_view import SeatView
-from games.rules.variant import Variant
+from games.rules.classic.state import ClassicState
+from games.rules.classic.table import TableRules, TableView
+from games.rules.options import HANDS, Option
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class ClassicView(SeatView):
+class ClassicView(TableView):
     rules: "ClassicRules"
-    melds: tuple[LaidMeld, ...]
     opened: frozenset[int]
     turnovers: int
 
 
 @dataclass(frozen=True, slots=True)
-class ClassicRules(Variant):
+class ClassicRules(TableRules):
     id: str
     name: str
     about: str = ""
+    cards: int | None = None
+    jokers: bool = False
+    ace_high: bool = True
+    last_discard: bool = True
+    meld_first: bool = False
+    rummy_doubles: bool = True
+    hands: int | None = None
 
     family: ClassVar[str] = "classic"
-    table_sizes: ClassVar[tuple[int, ...]] = (2, 3, 4, 5, 6)
-    targets: ClassVar[tuple[int, ...]] = (100, 500)
 
-    def decks(self, players: int) -> int:
-        return 1 if players <= 4 else 2
+    @property
+    def targets(self) -> tuple[int, ...]:
+        return (100, 500)
+
+    @property
+    def choices(self) -> tuple[Option, ...]:
+        return (
+            options.CARDS,
+            options.JOKERS,
+            options.ACE_HIGH,
+            options.LAST_DISCARD,
+            options.MELD_FIRST,
+            options.RUMMY_DOUBLES,
+            HANDS,
+        )
+
+    @property
+    def values(self) -> Mapping[Card, int]:
+        return VALUE_WITH_JOKER
 
     def hand_size(self, players: int) -> int:
-        return 10 if players == 2 else 7 if players <= 4 else 6
+        return self.cards or (10 if players == 2 else 7 if players <= 4 else 6)
 
     def deal(self, deck: Cards, players: int = 2, leader: int = 0) -> ClassicState:
         return ClassicState.dealt(self, deck, players, leader)
@@ -45,4 +68,6 @@ class ClassicRules(Variant):
         return ClassicView.of(state, seat, scores, target, rules=self, **laid)
 
     def arrange(self, held: Cards) -> Arrangement:
-        return best_arrangement(held)
+        if self.ace_high and JOKER not in held:
+            return best_arrangement(held)
+        return TableRules.arrange(self, held)

@@ -16,6 +16,15 @@ if TYPE_CHECKING:
     from games.rules.gin.variant import GinRules
 
 BONUS = {Outcome.KNOCK: 0, Outcome.UNDERCUT: 25, Outcome.GIN: 25, Outcome.BIG_GIN: 31}
+BIG_GIN_EXTRA = 6
+
+
+def bonus_for(outcome: Outcome, rules: GinRules) -> int:
+    if outcome is Outcome.UNDERCUT:
+        return rules.undercut_bonus
+    if outcome is Outcome.KNOCK:
+        return 0
+    return rules.gin_bonus + BIG_GIN_EXTRA * (outcome is Outcome.BIG_GIN)
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,6 +35,7 @@ class Showdown:
     defence: Arrangement
     outcome: Outcome
     multiplier: int
+    house_bonus: int | None = None  # where a house rule replaces the usual one
 
     @property
     def difference(self) -> int:
@@ -33,7 +43,7 @@ class Showdown:
 
     @property
     def bonus(self) -> int:
-        return BONUS[self.outcome]
+        return BONUS[self.outcome] if self.house_bonus is None else self.house_bonus
 
     @property
     def result(self) -> Result:
@@ -51,13 +61,16 @@ def show_down(
         big = rules.knocks_by_discarding and len(held) == 11
         outcome = Outcome.BIG_GIN if big else Outcome.GIN
         defence = best_arrangement(defender, rules)
-        return Showdown(knocker, laid, ((),) * len(laid.melds), defence, outcome, multiplier)
-    laid, layoffs, defence = max(
-        ((laid, *_defend(rules, laid, defender)) for laid in arrangements),
-        key=lambda choice: choice[2].deadwood,
-    )
-    outcome = Outcome.KNOCK if laid.deadwood < defence.deadwood else Outcome.UNDERCUT
-    return Showdown(knocker, laid, layoffs, defence, outcome, multiplier)
+        layoffs: tuple[Cards, ...] = ((),) * len(laid.melds)
+    else:
+        laid, layoffs, defence = max(
+            ((laid, *_defend(rules, laid, defender)) for laid in arrangements),
+            key=lambda choice: choice[2].deadwood,
+        )
+        outcome = Outcome.KNOCK if laid.deadwood < defence.deadwood else Outcome.UNDERCUT
+    bonus = bonus_for(outcome, rules)
+    house_bonus = None if bonus == BONUS[outcome] else bonus
+    return Showdown(knocker, laid, layoffs, defence, outcome, multiplier, house_bonus)
 
 
 def _defend(

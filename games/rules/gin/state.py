@@ -21,12 +21,13 @@ DEAD_STOCK = 2  # where the pile is not turned over, these last cards are never 
 
 def knock_limit(rules: GinRules, first_upcard: Card) -> int:
     if not rules.upcard_sets_stakes:
-        return 10
+        return rules.knock_limit
     return 0 if first_upcard[0] == "A" else VALUE[first_upcard]
 
 
 def multiplier(rules: GinRules, first_upcard: Card) -> int:
-    return 2 if rules.upcard_sets_stakes and first_upcard[1] == "S" else 1
+    doubles = rules.upcard_sets_stakes and rules.spades_double
+    return 2 if doubles and first_upcard[1] == "S" else 1
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -52,7 +53,9 @@ class GinState(HandState):
                 for card in free
                 if deadwood(without(self.held, [card]), rules) <= limit
             ]
-        if deadwood(self.held, rules) <= (0 if rules.knocks_by_discarding else limit):
+        if rules.big_gin and deadwood(self.held, rules) <= (
+            0 if rules.knocks_by_discarding else limit
+        ):
             legal.append(moves.KNOCK)
         return legal
 
@@ -65,7 +68,7 @@ class GinState(HandState):
     def _play(self, move: Move) -> Self:
         match move.action:
             case Action.DRAW_STOCK | Action.DRAW_DISCARD:
-                if self.phase is Phase.DRAW and move not in self._draws():
+                if self.phase is Phase.DRAW and Move(move.action) not in self._draws():
                     raise IllegalMove(
                         Fault.UPCARD_ON_OFFER
                         if move.action is Action.DRAW_STOCK
@@ -81,12 +84,16 @@ class GinState(HandState):
                 return self._discard(move)._next_turn(stock_spent=spent)
             case Action.KNOCK:
                 return self._knock(move)
+            case Action.DROP | Action.DECLARE:
+                raise IllegalMove(Fault.NOT_IN_THIS_GAME)
         raise IllegalMove(Fault.MELDS_STAY_IN_HAND)
 
     def _knock(self, move: Move) -> Self:
         if move.cards and not self.rules.knocks_by_discarding:
             raise IllegalMove(Fault.KNOCK_KEEPS_ALL)
         kept = self._kept_after(move.cards)
+        if not move.cards and not self.rules.big_gin:
+            raise IllegalMove(Fault.NO_BIG_GIN)
         after = self._discard(move) if move.cards else self._after(move)
         self._check_deadwood(kept)
         showdown = show_down(
@@ -103,6 +110,7 @@ class GinState(HandState):
         if left and self.rules.knocks_by_discarding and kept == self.held:
             raise IllegalMove(Fault.KNOCK_NEEDS_CARD)
         if left and not limit:
-            raise IllegalMove(Fault.ACE_ALLOWS_GIN_ONLY)
+            by_upcard = self.rules.upcard_sets_stakes
+            raise IllegalMove(Fault.ACE_ALLOWS_GIN_ONLY if by_upcard else Fault.STRAIGHT_GIN)
         if left > limit:
             raise IllegalMove(Fault.TOO_MUCH_DEADWOOD, limit=limit, left=left)

@@ -5,8 +5,10 @@ from typing import TYPE_CHECKING, ClassVar
 
 from games.rules.arrangements import Arrangement
 from games.rules.cards import Cards
+from games.rules.gin import options
 from games.rules.gin.melds import best_arrangement
 from games.rules.gin.state import GinState, multiplier
+from games.rules.options import HANDS, Option
 from games.rules.results import FinalScore
 from games.rules.seat_view import SeatView
 from games.rules.variant import Variant
@@ -39,10 +41,28 @@ class GinRules(Variant):
     upcard_sets_stakes: bool
     has_match_bonuses: bool
     about: str = ""
+    gin_bonus: int = 25
+    undercut_bonus: int = 25
+    big_gin: bool = True
+    knock_limit: int = 10  # unless the upcard sets it
+    spades_double: bool = True  # where the upcard sets the stakes
+    hands: int | None = None
+    hand_bonus: int = HAND_BONUS
 
     family: ClassVar[str] = "gin"
     table_sizes: ClassVar[tuple[int, ...]] = (2,)
-    targets: ClassVar[tuple[int, ...]] = (100,)
+
+    @property
+    def targets(self) -> tuple[int, ...]:
+        return (100, 50, 150, 250, 500) if self.knocks_by_discarding else (100,)
+
+    @property
+    def choices(self) -> tuple[Option, ...]:
+        if not self.knocks_by_discarding:
+            return ()
+        stakes = options.SPADES_DOUBLE if self.upcard_sets_stakes else options.KNOCK_LIMIT
+        bonuses = options.GIN_BONUS, options.UNDERCUT_BONUS, options.BIG_GIN
+        return (*bonuses, stakes, HANDS, options.HAND_BONUS)
 
     def decks(self, players: int) -> int:
         return 1
@@ -71,6 +91,8 @@ class GinRules(Variant):
         won = [sum(result.winner == seat for result in match.results) for seat in (0, 1)]
         game_bonus = GAME_BONUS if all(won) else 2 * GAME_BONUS
         return [
-            FinalScore(score, game_bonus if seat == match.winner else 0, HAND_BONUS * won[seat])
+            FinalScore(
+                score, game_bonus if seat == match.winner else 0, self.hand_bonus * won[seat]
+            )
             for seat, score in enumerate(match.scores)
         ]

@@ -1,0 +1,1 @@
+"""Indian Rummy: thirteen cards, wild jokers, and nothing laid until someone declares."""

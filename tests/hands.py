@@ -8,8 +8,32 @@ from games.rules.deals import deal, shuffled
 from games.rules.moves import Action, parse_move
 from games.rules.rulesets import RULESETS
 
+KEEN = (Action.KNOCK, Action.MELD, Action.LAYOFF, Action.DECLARE)
 CASES = Path(__file__).parent / "cases"
 TABLES = [(rules, players) for rules in RULESETS.values() for players in rules.table_sizes]
+
+
+def with_house_rules(rules_id, **options):
+    return RULESETS[rules_id].with_options(options)
+
+
+# Between them these hold every unusual value of every house rule.
+HOUSE_TABLES = [
+    (with_house_rules("gin", gin_bonus=20, undercut_bonus=10, big_gin=False, knock_limit=5), 2),
+    (with_house_rules("gin", undercut_bonus=20, knock_limit=0), 2),
+    (with_house_rules("oklahoma", gin_bonus=20, undercut_bonus=10, spades_double=False), 2),
+    (with_house_rules("oklahoma", undercut_bonus=20, big_gin=False), 2),
+    (with_house_rules("classic", jokers=True, cards=7), 2),
+    (with_house_rules("classic", ace_high=False, meld_first=True, rummy_doubles=False), 3),
+    (with_house_rules("classic", jokers=True, last_discard=False, meld_first=True, cards=10), 5),
+    (with_house_rules("rummy500", jokers=False, fives=True, top_must_meld=True, cards=7), 2),
+    (with_house_rules("rummy500", last_discard=True, meld_first=True, cards=10), 5),
+]
+
+
+def table_name(table):
+    rules, players = table
+    return "-".join([rules.id, str(players), *rules.options])
 
 
 def cases(name):
@@ -30,11 +54,13 @@ def played(state, *moves):
 
 
 def random_states(rules, players, rng, deck=None):
-    """Every state of a hand played at random, though keen to lay cards and to knock."""
+    """Every state of a hand played at random, though keen to lay cards and loath to drop."""
     state = deal(rules, deck or shuffled(rules, players, rng), players)
     yield state
     while not state.result:
         legal = state.legal_moves()
-        keen = [m for m in legal if m.action in (Action.KNOCK, Action.MELD, Action.LAYOFF)]
+        if rng.random() < 0.97:
+            legal = [move for move in legal if move.action is not Action.DROP]
+        keen = [move for move in legal if move.action in KEEN]
         state = state.apply(rng.choice(keen if keen and rng.random() < 0.8 else legal))
         yield state

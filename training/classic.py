@@ -7,8 +7,7 @@ mixes styles, so that the weights lean on no one opponent's habits.
 import argparse
 import json
 import random
-from dataclasses import asdict, dataclass, field
-from operator import mul
+from dataclasses import asdict, dataclass
 
 from tqdm import tqdm
 
@@ -17,17 +16,17 @@ from games.bots.classic import casual, club, expert
 from games.bots.classic.finishing_chances import FinishingChances, supply_terms
 from games.bots.classic.layouts import table_of
 from games.bots.classic.memory import Memory
-from games.bots.classic.odds import TABLE_KINDS, WEIGHTS_FILE, Danger, Features, Weights, chance
+from games.bots.classic.odds import TABLE_KINDS, WEIGHTS_FILE, Danger, Weights, chance
 from games.rules.classic.variant import ClassicView
 from games.rules.deals import deal, shuffled
 from games.rules.moves import Action, Move
 from games.rules.rulesets import CLASSIC
 from games.rules.views import view_of
+from training.logistic import Evidence
 
 SEED = 1
 # Now and then a learner lays or throws at random, to show what the moves it avoids would do.
 EXPLORE = 0.04
-RIDGE = 1.0
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,42 +57,6 @@ def play_hand(players: int, learner: Strategy, rng: random.Random) -> list[Sampl
         state = state.apply(move)
     winner = state.result.winner
     return [Sample(view, card, winner, state.turns - view.turns - 1) for view, card in discards]
-
-
-@dataclass(slots=True)
-class Evidence:
-    features: list[Features] = field(default_factory=list)
-    outcomes: list[bool] = field(default_factory=list)
-
-    def add(self, features: Features, outcome: bool) -> None:
-        self.features.append(features)
-        self.outcomes.append(outcome)
-
-    def fit(self) -> Features:
-        """Ridge logistic regression, by Newton's method."""
-        columns = [list(map(float, column)) for column in zip(*self.features, strict=True)]
-        weights = [0.0] * len(columns)
-        for _ in range(9):
-            chances = [chance(weights, features) for features in self.features]
-            errors = [won - p for won, p in zip(self.outcomes, chances, strict=True)]
-            spreads = [p * (1 - p) for p in chances]
-            system = []
-            for index, column in enumerate(columns):
-                weighted = list(map(mul, column, spreads))
-                row = [sum(map(mul, weighted, other)) for other in columns]
-                row[index] += RIDGE
-                system.append([*row, sum(map(mul, column, errors)) - RIDGE * weights[index]])
-            weights = [weight + step for weight, step in zip(weights, solve(system), strict=True)]
-        return [round(weight, 3) for weight in weights]
-
-
-def solve(system: list[list[float]]) -> list[float]:
-    """Gauss-Jordan elimination. The matrix is positive definite, so it needs no pivoting."""
-    for index in range(len(system)):
-        pivot = [entry / system[index][index] for entry in system[index]]
-        system = [[a - row[index] * b for a, b in zip(row, pivot, strict=True)] for row in system]
-        system[index] = pivot
-    return [row[-1] for row in system]
 
 
 def fit(samples: list[Sample]) -> Weights:

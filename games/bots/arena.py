@@ -28,9 +28,9 @@ class Bout:
 
 
 def play_hand(state: HandState, seats: Sequence[Strategy], match: Match) -> HandState:
-    scores = match.scores
+    scores, hands_left = match.hand_scores, match.hands_left
     while not state.result:
-        view = view_of(state, state.to_move, scores, match.target)
+        view = view_of(state, state.to_move, scores, match.target, hands_left)
         state = state.apply(seats[state.to_move](view))
     return state
 
@@ -44,11 +44,12 @@ def play_match(
     rng = random.Random(f"{seed}:{number}")
     match = Match(rules, players, target)
     while match.winner is None:
-        state = deal(rules, shuffled(rules, players, rng), players, match.leader)
-        result = play_hand(state, seats, match).result
+        playing = [seats[seat] for seat in match.dealt_in]
+        state = deal(rules, shuffled(rules, len(playing), rng), len(playing), match.hand_leader)
+        result = play_hand(state, playing, match).result
         assert result
-        match = match.after(result)
-    void = sum(result.winner is None for result in match.results)
+        match = match.after_hand(result)
+    void = len(match.results) - match.hands_scored
     return Bout((match.winner + number) % players, len(match.results), void)
 
 
@@ -57,11 +58,11 @@ def play_matches(
     lineup: Sequence[Strategy],
     matches: int,
     *,
-    target: int = 100,
+    target: int | None = None,
     seed: int = 0,
     jobs: int = 1,
 ) -> Iterator[Bout]:
-    play = partial(play_match, rules, lineup, target, seed)
+    play = partial(play_match, rules, lineup, target or rules.targets[0], seed)
     if jobs == 1:
         yield from map(play, range(matches))
         return

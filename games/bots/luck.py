@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from statistics import NormalDist
 from typing import Any
 
-from games.rules.cards import DECK, Card, Cards
+from games.rules.cards import Card, Cards
 from games.rules.seat_view import SeatView
 from games.rules.state import HandState
 
@@ -19,7 +19,7 @@ def _share_below(actual: float, others: Sequence[float]) -> float:
 
 
 def deal_luck(view: SeatView, strength: Strength) -> float:
-    rng, deck = random.Random(0), DECK * view.rules.decks(len(view.hand_sizes))
+    rng, deck = random.Random(0), view.rules.all_cards(len(view.hand_sizes))
     deals = (tuple(rng.sample(deck, len(view.hand))) for _ in range(DEALS_COMPARED))
     return 100 * _share_below(strength(view.hand, view), [strength(hand, view) for hand in deals])
 

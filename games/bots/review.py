@@ -10,6 +10,8 @@ from games.bots import common_claims, luck
 from games.bots.advice import Claim, Option
 from games.bots.classic import coach as classic_coach
 from games.bots.gin import coach as gin_coach
+from games.bots.indian import coach as indian_coach
+from games.bots.rummy500 import coach as rummy500_coach
 from games.rules.cards import Cards
 from games.rules.moves import DRAW_STOCK, Move
 from games.rules.records import Record
@@ -64,11 +66,16 @@ class Coach(Protocol):
     def appraise(self, view: Any, also: Move | None = None) -> list[Option]: ...
     def compare(self, view: Any, better: Move, other: Move) -> Claim | None: ...
     def describe(self, view: Any, move: Move) -> Claim | None: ...
-    def penalty(self, hand: Cards, rules: Any) -> int: ...
+    def penalty(self, hand: Cards, view: Any) -> int: ...
     def strength(self, hand: Cards, view: Any) -> float: ...
 
 
-COACHES: Mapping[str, Coach] = {"gin": gin_coach, "classic": classic_coach}
+COACHES: Mapping[str, Coach] = {
+    "gin": gin_coach,
+    "classic": classic_coach,
+    "rummy500": rummy500_coach,
+    "indian": indian_coach,
+}
 
 
 def _why_best(view: SeatView, options: list[Option]) -> Claim:
@@ -113,15 +120,15 @@ def review(
     """`skip` holds the indexes of moves that a bot made for the player, which are not judged."""
     rules, states = record.rules, list(record.states())
     coach = COACHES[rules.family]
-    decisions, draws = [], []
-    lines = [[coach.penalty(hand, rules)] for hand in states[0].hands]
+    decisions, draws, dealt_view = [], [], view_of(states[0], seat)
+    lines = [[coach.penalty(hand, dealt_view)] for hand in states[0].hands]
     for index, move in enumerate(record.moves):
         state, after = states[index], states[index + 1]
         if after.turns > state.turns or after.result:
-            lines[state.to_move].append(coach.penalty(after.hands[state.to_move], rules))
+            lines[state.to_move].append(coach.penalty(after.hands[state.to_move], dealt_view))
         if state.to_move != seat:
             continue
-        view = view_of(state, seat, record.scores, record.target)
+        view = record.view(state, seat)
         if len(view.legal) > 1 and index not in skip:
             decisions.append(judge(view, move, index))
         if move == DRAW_STOCK:
@@ -129,5 +136,5 @@ def review(
         if progress:
             progress(index + 1, len(record.moves))
     marks = [100 * math.exp(-decision.loss / _POINTS_A_FALL) for decision in decisions]
-    dealt = luck.deal_luck(view_of(states[0], seat), coach.strength)
+    dealt = luck.deal_luck(dealt_view, coach.strength)
     return Review(decisions, fmean(marks or [100]), lines, dealt, luck.draw_luck(draws))

@@ -9,6 +9,12 @@ from games.bots.classic import casual as classic_casual
 from games.bots.classic import club as classic_club
 from games.bots.classic import expert as classic_expert
 from games.bots.gin import casual, club, expert
+from games.bots.indian import casual as indian_casual
+from games.bots.indian import club as indian_club
+from games.bots.indian import expert as indian_expert
+from games.bots.rummy500 import casual as rummy500_casual
+from games.bots.rummy500 import club as rummy500_club
+from games.bots.rummy500 import expert as rummy500_expert
 from games.rules.gin.variant import GinRules
 from games.rules.moves import Move
 from games.rules.rulesets import RULESETS
@@ -66,19 +72,33 @@ BOTS = {
             gettext_noop("Casual"),
             gettext_noop("Minds its own hand, and ends it when it can."),
             _in_gin(casual.play, knocks_by_discarding=True)
-            | _by_family(classic=classic_casual.play),
+            | _by_family(
+                classic=classic_casual.play,
+                rummy500=rummy500_casual.play,
+                indian=indian_casual.play,
+            ),
         ),
         Bot(
             "club",
             gettext_noop("Club"),
             gettext_noop("Counts the cards, and knows when to wait."),
-            _by_family(gin=club.play, classic=classic_club.play),
+            _by_family(
+                gin=club.play,
+                classic=classic_club.play,
+                rummy500=rummy500_club.play,
+                indian=indian_club.play,
+            ),
         ),
         Bot(
             "expert",
             gettext_noop("Expert"),
             gettext_noop("Reads your hand from your moves. It never peeks."),
-            _by_family(gin=expert.play, classic=classic_expert.play),
+            _by_family(
+                gin=expert.play,
+                classic=classic_expert.play,
+                rummy500=rummy500_expert.play,
+                indian=indian_expert.play,
+            ),
         ),
     )
 }

@@ -2,7 +2,7 @@ import pytest
 
 from games.rules.match import FinalScore, Match
 from games.rules.results import VOID, Outcome, Result
-from games.rules.rulesets import ARCADE, CLASSIC, GIN, OKLAHOMA
+from games.rules.rulesets import ARCADE, CLASSIC, GIN, INDIAN, OKLAHOMA, RUMMY500
 
 
 def won(seat, points):
@@ -47,3 +47,59 @@ def test_bonuses_do_not_count_toward_the_target():
 def test_arcade_and_classic_have_no_bonuses(rules):
     sheet = Match(rules, results=(won(1, 7), won(0, 120))).final_scores()
     assert [score.total for score in sheet] == [120, 7]
+
+
+def scored(*scores):
+    return Result(Outcome.DECLARED, scores.index(max(scores)), max(scores), scores)
+
+
+def test_the_bonus_for_a_hand_can_be_20():
+    match = Match(GIN.with_options({"hand_bonus": 20}), results=(won(0, 70), won(0, 31)))
+    assert match.final_scores()[0].hand_bonus == 40
+
+
+def test_a_fixed_number_of_hands_ignores_the_target_and_void_hands():
+    match = Match(GIN.with_options({"hands": 2})).after(won(0, 120)).after(VOID)
+    assert (match.winner, match.hands_left) == (None, 1)
+    assert match.after(won(1, 119)).winner == 0
+
+
+def test_rummy_500_goes_to_the_highest_total_and_level_leaders_play_on():
+    match = Match(RUMMY500, 3, 500).after(scored(510, 510, -20))
+    assert match.winner is None
+    assert match.after(Result(Outcome.STOCK, None, 0, (5, 30, 90))).winner == 1
+
+
+def test_deals_end_after_so_many_hands_unless_the_leaders_are_level():
+    match = Match(INDIAN).after(scored(20, -20))
+    assert match.winner is None
+    assert match.after(scored(-19, 19)).winner == 0
+    assert match.after(scored(-20, 20)).winner is None
+
+
+POOL = INDIAN.with_options({"deals": "pool"})
+
+
+def test_pool_adds_up_payments_and_deals_a_player_out_at_101():
+    match = Match(POOL, 3).after(scored(100, -80, -20))
+    assert match.after(scored(22, -20, -2)).dealt_in == (0, 1, 2)
+    match = match.after(scored(23, -21, -2))
+    assert (match.scores, match.dealt_in, match.hand_scores) == ((0, 101, 22), (0, 2), (0, 22))
+    assert (match.leader, match.hand_leader) == (2, 1)
+    assert [match.hand_seat(seat) for seat in range(3)] == [0, None, 1]
+
+
+def test_pool_maps_a_hand_back_to_the_match_and_the_last_one_in_wins():
+    match = Match(POOL, 3, results=(scored(82, -80, -2), scored(82, -80, -2)))
+    assert match.seated(scored(-80, 80)) == scored(-80, 0, 80)
+    match = match.after_hand(scored(-80, 80))
+    assert (match.winner, match.leader) == (None, 0)
+    assert match.after_hand(scored(-2, 2)).leader == 2
+    ended = match.after_hand(scored(-80, 80))
+    assert (ended.winner, ended.places) == (2, (2, 3, 1))
+
+
+def test_a_match_says_how_it_ends():
+    games = (GIN, GIN.with_options({"hands": 3}), INDIAN, POOL)
+    phrases = [rules.match_phrase(150) for rules in games]
+    assert phrases == ["to 150", "3 hands", "2 deals", "Pool 101"]

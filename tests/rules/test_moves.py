@@ -22,6 +22,12 @@ from tests.rules.fuzzing import repeatable
         ("meld 3c, 4c,5C", moves.meld(("3C", "4C", "5C"))),
         ("layoff 6C 1", moves.layoff("6C", 1)),
         ("lay off 10d 12", moves.layoff("TD", 12)),
+        ("meld 8h jk = 10h 9H", moves.meld(("8H", "JK=TH", "9H"))),
+        ("layoff 6c jk=7♣ 1", moves.Move(moves.Action.LAYOFF, ("6C", "JK=7C"), 1)),
+        ("Draw discard 3", moves.draw_deep(3)),
+        ("draw discard 1", moves.DRAW_DISCARD),
+        ("DROP", moves.DROP),
+        ("declare jk", moves.declare("JK")),
     ],
 )
 def test_moves_are_read_as_people_write_them(text, move):
@@ -41,6 +47,10 @@ def test_moves_are_read_as_people_write_them(text, move):
         ("layoff 6C", "the number of a meld"),
         ("layoff 6C -1", "the number of a meld"),
         ("layoff 6C ²", "the number of a meld"),
+        ("meld 3C 4C=5C 6C", "not a joker and the card"),
+        ("meld 3C 4C JK=JK", "not a joker and the card"),
+        ("discard JK=4C", "is not a card"),
+        ("declare", "Choose one card"),
         ("fold", "'fold' is not a move"),
         ("pass" + " " * MAX_MOVE_LENGTH, "at most 200 characters"),
     ],
@@ -51,9 +61,9 @@ def test_a_malformed_move_is_told_what_is_wrong(text, reason):
 
 
 VERBS = st.sampled_from(["draw", "discard", "knock", "pass", "meld", "layoff", "lay off"])
-WORDS = st.sampled_from(["stock", "discard", "KS", "10h", "A♠", "1", "٣", "0"]) | st.text(
-    max_size=3
-)
+WORDS = st.sampled_from(
+    ["stock", "discard", "KS", "jk=4c", "JK", "10h", "A♠", "1", "٣", "0"]
+) | st.text(max_size=3)
 
 
 @repeatable

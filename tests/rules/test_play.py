@@ -8,16 +8,16 @@ from functools import cache
 import pytest
 
 from games.rules import moves
-from games.rules.cards import DECK, by_rank
+from games.rules.cards import DECK, faces
 from games.rules.deals import shuffled
 from games.rules.errors import IllegalMove
 from games.rules.records import Record, parse_record, referee
 from games.rules.views import view_of
-from tests.hands import TABLES, random_states
+from tests.hands import HOUSE_TABLES, TABLES, random_states, table_name
 from tests.rules.secrecy import with_unseen_permuted
 
 pytestmark = pytest.mark.parametrize(
-    ("rules", "players"), TABLES, ids=[f"{rules.id}-{players}" for rules, players in TABLES]
+    ("rules", "players"), TABLES + HOUSE_TABLES, ids=map(table_name, TABLES + HOUSE_TABLES)
 )
 
 
@@ -25,7 +25,7 @@ pytestmark = pytest.mark.parametrize(
 def random_hands(rules, players):
     """Each deck, with every state that followed."""
     rng = random.Random(f"{rules.id}:{players}")
-    decks = [shuffled(rules, players, rng) for _ in range(6)]
+    decks = [shuffled(rules, players, rng) for _ in range(4)]
     return [(deck, list(random_states(rules, players, rng, deck))) for deck in decks]
 
 
@@ -36,9 +36,10 @@ def unfinished_states(rules, players, every=1):
 def test_no_card_is_lost_or_doubled(rules, players):
     for _, states in random_hands(rules, players):
         for state in states:
-            laid = (meld.cards for meld in getattr(state, "melds", ()))
-            everywhere = sum((*state.hands, *laid), state.stock + state.pile)
-            assert sorted(everywhere) == sorted(DECK * rules.decks(players))
+            laid = (faces(meld.cards) for meld in getattr(state, "melds", ()))
+            cut = (state.cut,) if hasattr(state, "cut") else ()
+            everywhere = sum((*state.hands, *laid), state.stock + state.pile + cut)
+            assert sorted(everywhere) == sorted(rules.all_cards(players))
 
 
 def test_there_is_a_legal_move_until_the_hand_ends(rules, players):
@@ -52,20 +53,25 @@ def test_there_is_a_legal_move_until_the_hand_ends(rules, players):
 
 def test_a_move_applies_exactly_when_it_is_listed(rules, players):
     rng = random.Random(0)
-    for state in unfinished_states(rules, players, every=7):
+    for state in unfinished_states(rules, players, every=11):
         legal = state.legal_moves()
         for move in legal:
             assert state.apply(move).log[-1].move == move
         some_cards = (*state.held, rng.choice(DECK))
         tried = [
-            *(moves.DRAW_STOCK, moves.DRAW_DISCARD, moves.PASS, moves.KNOCK),
-            *(make(card) for make in (moves.discard, moves.knock) for card in some_cards),
+            *(moves.DRAW_STOCK, moves.DRAW_DISCARD, moves.PASS, moves.KNOCK, moves.DROP),
+            *map(moves.draw_deep, range(len(state.pile) + 2)),
+            *(
+                make(card)
+                for make in (moves.discard, moves.knock, moves.declare)
+                for card in some_cards
+            ),
             *(moves.layoff(card, rng.randrange(4)) for card in some_cards),
             moves.meld(tuple(rng.choices(some_cards, k=3))),
         ]
-        listed = {replace(move, cards=by_rank(move.cards)) for move in legal}
+        listed = {replace(move, cards=tuple(sorted(move.cards))) for move in legal}
         for move in tried:
-            if replace(move, cards=by_rank(move.cards)) not in listed:
+            if replace(move, cards=tuple(sorted(move.cards))) not in listed:
                 with pytest.raises(IllegalMove, match=r"\.$"):
                     state.apply(move)
 

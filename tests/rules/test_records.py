@@ -10,6 +10,7 @@ from games.rules.cards import DECK
 from games.rules.errors import Malformed
 from games.rules.records import MAX_LINE_LENGTH, Record, parse_record, read_records, referee
 from games.rules.results import Outcome
+from games.rules.rulesets import GIN, INDIAN
 from tests.hands import cases
 from tests.rules.fuzzing import repeatable
 
@@ -64,7 +65,16 @@ def test_the_first_illegal_move_is_named_by_its_index():
         ("[" * 50_000, "nested too deeply"),
         ("9" * 5000, "too long a number"),
         ("{\0}\0", "not UTF-8"),
-        (line(format=2), "Format '2' is unknown"),
+        (line(format=3), "Format '3' is unknown"),
+        (line(format=2), 'has no "options"'),
+        (line(format=2, options=[]), '"options" must be an object'),
+        (line(format=2, options={"jokers": True}), "no house rule 'jokers'"),
+        (line(format=2, rules="gin", options={"gin_bonus": 30}), "one of 25, 20, and not '30'"),
+        (line(format=2, rules="gin", options={"knock_limit": False}), "one of 10, 5, 0"),
+        (line(format=2, rules="gin", options={"hands": 3}), "belongs to the match"),
+        (line(format=2, rules="classic", options={"cards": None}), "leave it out"),
+        (line(rules="gin", options={"big_gin": False}), 'has "format": 2'),
+        (line(rules="rummy500"), "needs 54 cards and has 52: missing JK"),
         (line(rules="canasta"), "'canasta' are none of arcade"),
         (line(players=3), "not played by '3' players"),
         (line(leader=True), '"leader" must be a whole number'),
@@ -95,7 +105,7 @@ JSON = st.recursive(
 
 
 @repeatable
-@given(st.sampled_from([*GOOD, "scores", "target"]), JSON)
+@given(st.sampled_from([*GOOD, "scores", "target", "hands_left", "options"]), JSON)
 def test_any_value_in_any_field_gets_a_verdict(key, value):
     (verdict,) = verdicts(line(**{key: value}))
     assert verdict in VERDICTS
@@ -109,7 +119,7 @@ def test_any_other_text_is_invalid(text):
 
 def test_damaged_records_get_a_verdict():
     rng = random.Random(0)
-    worked = cases("named")
+    worked = cases("named") + cases("wider-named")
     all_moves = [move for case in worked for move in case["moves"]]
     found = set()
     for _ in range(400):
@@ -121,3 +131,18 @@ def test_damaged_records_get_a_verdict():
         found.update(verdicts(text[:at] + rng.choice('"\\{[,:0-9 Kx\n\ud800') + text[at + 1 :]))
         found.update(verdicts(text))
     assert {"illegal", "invalid"} <= found <= VERDICTS
+
+
+def test_only_house_rules_that_differ_from_the_usual_make_a_record_format_2():
+    def written(**options):
+        return Record(GIN.with_options(options), 2, 0, DECK).as_json()
+
+    assert written(gin_bonus=25, hands=3, hand_bonus=20) == written()
+    assert (written()["format"], "options" in written()) == (1, False)
+    housed = written(gin_bonus=20, big_gin=True, hands=3)
+    assert (housed["format"], housed["options"]) == (2, {"gin_bonus": 20})
+
+
+def test_negative_totals_are_kept_where_a_game_has_them():
+    record = Record(INDIAN, 2, 0, INDIAN.all_cards(2), (), (30, -30), 101, hands_left=1)
+    assert parse_record(json.dumps(record.as_json())) == record

@@ -2,7 +2,8 @@
 
 from collections import Counter
 
-from games.bots.classic.layouts import Layout, completing, layouts, openings, table_of
+from games.bots.classic import house_rules
+from games.bots.classic.layouts import Layout, completing, layouts, openings, table_of, terms_of
 from games.rules import moves
 from games.rules.cards import HEIGHT, VALUE, Card, Cards, by_rank, total, without
 from games.rules.classic.variant import ClassicView
@@ -11,6 +12,10 @@ from games.rules.state import Phase
 
 
 def play(view: ClassicView) -> Move:
+    return house_rules.settled(view, patient=False) or _play(house_rules.without_jokers(view))
+
+
+def _play(view: ClassicView) -> Move:
     if view.phase is Phase.DRAW:
         return moves.DRAW_DISCARD if _wants_upcard(view) else moves.DRAW_STOCK
     layout = best_layout(view.hand, view)
@@ -21,7 +26,7 @@ def play(view: ClassicView) -> Move:
 
 def best_layout(hand: Cards, view: ClassicView) -> Layout:
     """Lays as many cards as it can without being stranded."""
-    ways = layouts(hand, table_of(view))
+    ways = layouts(hand, table_of(view), terms_of(view))
     sound = (way for way in ways if not way.first or not _stranded(way, view))
     return min(sound, key=lambda way: (len(way.kept), total(way.kept)))
 
@@ -32,17 +37,17 @@ def _wants_upcard(view: ClassicView) -> bool:
 
 
 def _least_useful(layout: Layout, view: ClassicView) -> Card:
-    fitting, left = openings(layout.table), _copies_left(layout, view)
+    fitting, left = openings(layout.table, view.rules.ace_high), _copies_left(layout, view)
     if view.turnovers:
         # Every card has been drawn by now, so one that was never thrown is being held.
         left &= Counter(e.move.cards[0] for e in view.log if e.move.action is Action.DISCARD)
 
     def use(card: Card) -> tuple[bool, int, int, int]:
         # The cards that would complete a meld are worth keeping a pair for.
-        outs = sum(left[out] for out in completing(without(view.hand, [card])))
+        outs = sum(left[out] for out in completing(without(view.hand, [card]), view.rules.ace_high))
         # A long hand stalls if everyone sits on the low cards, so then those go first.
         cheap = VALUE[card] if view.turnovers else -VALUE[card]
-        return card in fitting or _in_meld(card, view.hand), -outs, cheap, -HEIGHT[card]
+        return card in fitting or _in_meld(card, view), -outs, cheap, -HEIGHT[card]
 
     return min(layout.discards(view.taken), key=use)
 
@@ -53,7 +58,13 @@ def _stranded(layout: Layout, view: ClassicView) -> bool:
     if needed > 2:
         return False
     left = _copies_left(layout, view)
-    return sum(left[card] + layout.kept.count(card) for card in openings(layout.table)) < needed
+    return (
+        sum(
+            left[card] + layout.kept.count(card)
+            for card in openings(layout.table, view.rules.ace_high)
+        )
+        < needed
+    )
 
 
 def _copies_left(layout: Layout, view: ClassicView) -> Counter[Card]:
@@ -63,5 +74,5 @@ def _copies_left(layout: Layout, view: ClassicView) -> Counter[Card]:
     return left
 
 
-def _in_meld(card: Card, hand: Cards) -> bool:
-    return card in completing(without(hand, [card]))
+def _in_meld(card: Card, view: ClassicView) -> bool:
+    return card in completing(without(view.hand, [card]), view.rules.ace_high)

@@ -1,15 +1,16 @@
 """The Classic coach: the Expert's judgement of each move, and of a hand, for hints and reviews."""
 
 import math
+from collections import Counter
 
-from games.bots.advice import Option
-from games.bots.classic import expert
+from games.bots.advice import Claim, Option
+from games.bots.classic import expert, reasons
 from games.bots.classic.finishing_chances import FinishingChances, supply_terms
 from games.bots.classic.layouts import table_of
 from games.bots.classic.odds import HOPELESS
-from games.bots.classic.reasons import compare, describe
-from games.rules.cards import DECK, Cards, by_rank, total
-from games.rules.classic.variant import ClassicRules, ClassicView
+from games.bots.table_games import reasons as table_reasons
+from games.rules.cards import DECK, JOKER, Cards, face, meaning, total
+from games.rules.classic.variant import ClassicView
 from games.rules.moves import Move
 from games.rules.state import Phase
 
@@ -17,6 +18,7 @@ __all__ = ["appraise", "compare", "describe", "penalty", "strength"]
 
 # For luck every card to come counts alike, so that one hand's strength compares with another's.
 _ANY_CARD = supply_terms(dict.fromkeys(DECK, 0.1))
+_A_JOKER = 2.0  # in the same units as `strength`
 
 
 def appraise(view: ClassicView, also: Move | None = None) -> list[Option]:
@@ -24,10 +26,35 @@ def appraise(view: ClassicView, also: Move | None = None) -> list[Option]:
     options = expert.options(view)
     if also is None:
         return options
-    return [Option(also, each.worth) if _same(each.move, also) else each for each in options]
+    if any(_same(each.move, also) for each in options):
+        return [Option(also, each.worth) if _same(each.move, also) else each for each in options]
+    # It is several listed moves in one, and is worth what the best start on it is.
+    starts = [each.worth for each in options if _starts(each.move, also)]
+    worth = max(starts, default=options[-1].worth)
+    return sorted([*options, Option(also, worth)], key=lambda option: -option.worth)
 
 
-def penalty(hand: Cards, rules: ClassicRules) -> int:
+def compare(view: ClassicView, better: Move, other: Move) -> Claim | None:
+    if _is_usual(view, better, other):
+        return reasons.compare(view, better, other)
+    return table_reasons.compare(view, better, other)
+
+
+def describe(view: ClassicView, move: Move) -> Claim | None:
+    return (
+        reasons.describe(view, move)
+        if _is_usual(view, move)
+        else table_reasons.describe(view, move)
+    )
+
+
+def _is_usual(view: ClassicView, *played: Move) -> bool:
+    """Classic's own reasons assume the usual melds and scoring, and lay-offs of one card."""
+    one_by_one = all(len(move.cards) == 1 for move in played if move.meld)
+    return one_by_one and view.rules.house_options.keys() <= {"cards"}
+
+
+def penalty(hand: Cards, view: ClassicView) -> int:
     return total(hand)
 
 
@@ -40,10 +67,22 @@ def strength(hand: Cards, view: ClassicView) -> float:
     if view.phase is Phase.DISCARD and view.seat == view.to_move:
         between_turns -= 1
     drawn = len(hand) > between_turns
-    finishing = FinishingChances(hand, table_of(view), _ANY_CARD, len(hand) - drawn)
-    return math.log(HOPELESS + (max(map(finishing.without, hand)) if drawn else finishing.held()))
+    plain = tuple(card for card in hand if card != JOKER)
+    size = max(len(plain) - drawn, 0)
+    finishing = FinishingChances(plain, table_of(view), _ANY_CARD, size, view.rules.ace_high)
+    chances = max(map(finishing.without, plain)) if drawn and plain else finishing.held()
+    return math.log(HOPELESS + chances) + _A_JOKER * (len(hand) - len(plain))
 
 
 def _same(one: Move, other: Move) -> bool:
     alike = (one.action, one.meld) == (other.action, other.meld)
-    return alike and by_rank(one.cards) == by_rank(other.cards)
+    return alike and sorted(one.cards) == sorted(other.cards)
+
+
+def _starts(part: Move, whole: Move) -> bool:
+    """By rank, since a joker's suit in a set is immaterial."""
+
+    def laid(move: Move) -> Counter[tuple[str, str]]:
+        return Counter((face(card), meaning(card)[0]) for card in move.cards)
+
+    return (part.action, part.meld) == (whole.action, whole.meld) and laid(part) <= laid(whole)

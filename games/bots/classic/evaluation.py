@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from games.bots.classic.finishing_chances import FinishingChances, supply_terms
-from games.bots.classic.layouts import Layout, goes_out, layouts, rummy_is_on, table_of
+from games.bots.classic.layouts import Layout, goes_out, layouts, rummy_is_on, table_of, terms_of
 from games.bots.classic.memory import Memory
 from games.bots.classic.odds import Danger, Weights, chance
 from games.bots.classic.stakes import Stakes
 from games.rules import moves
-from games.rules.cards import VALUE, Card, Cards, total
+from games.rules.cards import JOKER, VALUE, Card, Cards, total
 from games.rules.classic.variant import ClassicView
 from games.rules.moves import Move
 from games.rules.state import Phase
@@ -35,7 +35,8 @@ class Evaluation:
         self.view, self.weights = view, weights
         self.memory = Memory(view)
         self.stakes = Stakes(self.memory)
-        self.closed = view.to_move not in view.opened
+        self.closed = view.rules.rummy_doubles and view.to_move not in view.opened
+        self.terms = terms_of(view)
 
     def worths(self) -> dict[Move, float]:
         if self.view.phase is Phase.DRAW:
@@ -45,7 +46,7 @@ class Evaluation:
     def endings(self) -> dict[Move, Ending]:
         """The best end of the turn that each move leads to."""
         view = self.view
-        ways = layouts(view.hand, table_of(view))
+        ways = layouts(view.hand, table_of(view), self.terms)
         missing = supply_terms(self.memory.supply())
         best: dict[Layout, Ending] = {}
         for layout in reversed(ways[1:]):
@@ -66,7 +67,7 @@ class Evaluation:
         if not size:
             yield Ending(self.going_out(), layout, layout.kept[0])
             return
-        finishing = FinishingChances(layout.kept, layout.table, missing, size)
+        finishing = FinishingChances(layout.kept, layout.table, missing, size, self.terms.ace_high)
         race = _Race(self, layout, rummy=rummy_is_on(self.view) and not layout.first)
         for card in layout.discards(self.view.taken):
             penalty = total(layout.kept) - VALUE[card]
@@ -82,23 +83,26 @@ class Evaluation:
 
         def worth(card: Card, finishing: float) -> float:
             # A finished hand weighs 1 by itself, so no hand below that needs trying.
-            if finishing >= 1 and goes_out((*hand, card), table):
+            if finishing >= 1 and goes_out((*hand, card), table, self.terms):
                 return out
             return race.worth(finishing, size, None, losses)
 
         upcard = view.pile[-1]
-        waiting = FinishingChances(hand, table, supply_terms(self.memory.supply()), size)
-        if goes_out((*hand, upcard), table):
+        waiting = FinishingChances(
+            hand, table, supply_terms(self.memory.supply()), size, self.terms.ace_high
+        )
+        if goes_out((*hand, upcard), table, self.terms):
             taking = out
         else:
             taking = race.worth(waiting.after_drawing(upcard, hand), size, None, losses)
 
         drawing = FinishingChances(
-            hand, table, supply_terms(self.memory.supply(drawing=True)), size
+            hand, table, supply_terms(self.memory.supply(drawing=True)), size, self.terms.ace_high
         )
         spare, now = _least_useful(hand, drawing), drawing.held()
         blind = sum(
-            likely * worth(card, max(now, drawing.after_drawing(card, spare)))
+            likely
+            * (out if card == JOKER else worth(card, max(now, drawing.after_drawing(card, spare))))
             for card, likely in self.memory.top.items()
         )
         return {moves.DRAW_STOCK: blind, moves.DRAW_DISCARD: taking}

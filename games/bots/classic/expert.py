@@ -1,6 +1,7 @@
 """Expert: plays the move that its evaluation gives the most points."""
 
 from games.bots.advice import Option
+from games.bots.classic import house_rules
 from games.bots.classic.evaluation import Evaluation
 from games.bots.classic.odds import Weights, weights_for
 from games.rules.classic.variant import ClassicView
@@ -13,7 +14,8 @@ def play(view: ClassicView) -> Move:
 
 def options(view: ClassicView, weights: Weights | None = None) -> list[Option]:
     """Every legal move, best first. Of equal ones, the longest meld, and lay-offs after melds."""
-    worths = Evaluation(view, weights or weights_for(len(view.hand_sizes))).worths()
+    weights = weights or weights_for(len(view.hand_sizes))
+    worths = house_rules.worths(view, lambda plain: Evaluation(plain, weights).worths())
     return sorted(
         (Option(move, worths[move]) for move in view.legal),
         key=lambda option: (

@@ -32,7 +32,18 @@ _RUNS = [
     for length in (3, 4, 5)
     for low in range(len(ladder) - length + 1)
 ]
-_RUNS_WITH = {card: [(without(run, [card]), 0) for run in _RUNS if card in run] for card in DECK}
+# By whether aces may be high.
+_RUNS_WITH = {
+    high: {
+        card: [
+            (without(run, [card]), 0)
+            for run in _RUNS
+            if card in run and (high or run[-1][0] != "A")
+        ]
+        for card in DECK
+    }
+    for high in (True, False)
+}
 
 # A holding is packed too: three bits for each different card, counting its copies. The open ends
 # of the table's melds are in it as well, so that two lay-offs cannot claim the same one.
@@ -55,15 +66,18 @@ def supply_terms(supply: Mapping[Card, float]) -> dict[Card, int]:
 class FinishingChances:
     """The finishing chances of hands of `size` cards out of `hand`, which may hold one more."""
 
-    def __init__(self, hand: Cards, table: Table, missing: dict[Card, int], size: int) -> None:
+    def __init__(
+        self, hand: Cards, table: Table, missing: dict[Card, int], size: int, ace_high: bool = True
+    ) -> None:
         self._hand, self._table, self._missing, self._size = hand, table, missing, size
+        self._ace_high = ace_high
         self._cut = (1 << _TERM_BITS * (size + 1)) - 1
         self._slots: dict[Card, int] = {}
         self._chains: dict[Cards, int] = {}
         # Each group is filed under its last slot, so a holding can be taken apart from the end.
         self._groups: list[_Groups] = []
         self._whole = 0
-        for chains in _ends(table):
+        for chains in _ends(table, ace_high):
             if fresh := [chain for chain in chains if chain not in self._chains]:
                 ways = sum(prod(map(missing.__getitem__, chain)) for chain in fresh)
                 self._chains.update(dict.fromkeys(fresh, self._add_slot({0: ways}, 1)))
@@ -83,7 +97,9 @@ class FinishingChances:
     def after_drawing(self, card: Card, discards: Cards) -> float:
         """The finishing chances once this card has replaced the best of `discards`."""
         if card in self._slots:
-            twinned = FinishingChances((*self._hand, card), self._table, self._missing, self._size)
+            twinned = FinishingChances(
+                (*self._hand, card), self._table, self._missing, self._size, self._ace_high
+            )
             return max(map(twinned.without, discards))
         groups = self._groups_with(card)
         return self._read(
@@ -127,7 +143,7 @@ class FinishingChances:
         layoffs = [
             (without(chain, [card]), end) for chain, end in self._chains.items() if card in chain
         ]
-        for others, mates in _RUNS_WITH[card] + layoffs:
+        for others, mates in _RUNS_WITH[self._ace_high][card] + layoffs:
             ways = _HELD
             for other in others:
                 if other in slots:
@@ -151,12 +167,15 @@ class FinishingChances:
         return groups
 
 
-def _ends(table: Table) -> Iterator[list[Cards]]:
+def _ends(table: Table, ace_high: bool) -> Iterator[list[Cards]]:
     """For each open end of a meld, what it can take. Three in a row would be a meld anyway."""
     for meld in table:
-        fitting = extensions(meld)
+        fitting = extensions(meld, ace_high)
         if is_set(meld):
             yield [(card,) for card in fitting]
             continue
         for card, longer in fitting.items():
-            yield [(card,), *((card, more) for more in extensions(longer) if more not in fitting)]
+            yield [
+                (card,),
+                *((card, more) for more in extensions(longer, ace_high) if more not in fitting),
+            ]

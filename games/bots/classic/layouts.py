@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass, field
 from functools import lru_cache
+from typing import NamedTuple
 
 from games.rules import moves
-from games.rules.cards import DECK, RANKS, SUITS, Card, Cards, without
+from games.rules.cards import DECK, RANKS, SUITS, Card, Cards, meanings, without
 from games.rules.classic.melds import as_meld, melds_in
 from games.rules.classic.variant import ClassicView
 from games.rules.moves import Action, Move
@@ -25,6 +26,18 @@ NEIGHBOURS = {
 }
 
 
+class Terms(NamedTuple):
+    ace_high: bool = True
+    may_lay_off: bool = True  # before laying a meld
+
+
+USUAL = Terms()
+
+
+def terms_of(view: ClassicView) -> Terms:
+    return Terms(view.rules.ace_high, view.laying.may_lay_off)
+
+
 @dataclass(eq=False, slots=True)
 class Layout:
     """The hand and the table, part of the way through a turn."""
@@ -41,28 +54,31 @@ class Layout:
 
 
 def table_of(view: ClassicView) -> Table:
-    return tuple(meld.cards for meld in view.melds)
+    """With each joker as the card that it stands for."""
+    return tuple(meanings(meld.cards) for meld in view.melds)
 
 
 @lru_cache(maxsize=4096)
-def extensions(meld: Cards) -> dict[Card, Cards]:
+def extensions(meld: Cards, ace_high: bool = True) -> dict[Card, Cards]:
     """Each card that can be laid off on the meld, with the meld that it makes."""
     near = dict.fromkeys((*SAME_RANK[meld[0]], *NEIGHBOURS[meld[0]], *NEIGHBOURS[meld[-1]]))
-    return {card: longer for card in near if (longer := as_meld((*meld, card)))}
+    return {card: longer for card in near if (longer := as_meld((*meld, card), ace_high))}
 
 
-def openings(table: Table) -> Cards:
+def openings(table: Table, ace_high: bool = True) -> Cards:
     """The cards that can be laid off."""
-    return tuple(dict.fromkeys(card for meld in table for card in extensions(meld)))
+    return tuple(dict.fromkeys(card for meld in table for card in extensions(meld, ace_high)))
 
 
-def completing(hand: Cards) -> set[Card]:
+def completing(hand: Cards, ace_high: bool = True) -> set[Card]:
     """The cards that would make a meld with two of these."""
     outs: set[Card] = set()
     for card in hand:
         if sum(map(hand.count, SAME_RANK[card])) >= 2:
             outs.update(SAME_RANK[card])
         for low, high in RUN_MATES[card]:
+            if not ace_high and {card[0], low[0], high[0]} == set("QKA"):
+                continue
             if low in hand:
                 outs.add(high)
             if high in hand:
@@ -73,22 +89,22 @@ def completing(hand: Cards) -> set[Card]:
 def rummy_is_on(view: ClassicView) -> bool:
     """Whether the seat that has drawn would still score Rummy by going out in a later turn."""
     laid = view.log[-1].move.action in (Action.MELD, Action.LAYOFF)
-    return not laid and view.to_move not in view.opened
+    return view.rules.rummy_doubles and not laid and view.to_move not in view.opened
 
 
-def goes_out(hand: Cards, table: Table) -> bool:
+def goes_out(hand: Cards, table: Table, terms: Terms = USUAL) -> bool:
     """Whether all the cards can be laid but one, to discard."""
-    return len(layouts(hand, table)[-1].kept) == 1
+    return len(layouts(hand, table, terms)[-1].kept) == 1
 
 
-def layouts(hand: Cards, table: Table) -> list[Layout]:
+def layouts(hand: Cards, table: Table, terms: Terms = USUAL) -> list[Layout]:
     """Where melds and lay-offs can lead, the fullest hand first: so the first lays nothing.
 
     Ways that keep the same cards, with the same lay-offs still to be had, count as one.
     """
     found = [Layout(hand, table)]
     seen: dict[tuple[Cards, Cards], Layout] = {}
-    melds = [(moves.meld(meld), meld) for meld in melds_in(hand)]
+    melds = [(moves.meld(meld), meld) for meld in melds_in(hand, terms.ace_high)]
     for layout in found:
         held, laid = layout.kept, layout.table
         steps = [
@@ -99,12 +115,14 @@ def layouts(hand: Cards, table: Table) -> list[Layout]:
         steps += [
             (moves.layoff(card, index + 1), (*laid[:index], longer, *laid[index + 1 :]))
             for index, meld in enumerate(laid)
-            for card, longer in extensions(meld).items()
-            if card in held
+            for card, longer in extensions(meld, terms.ace_high).items()
+            if card in held and (terms.may_lay_off or layout.first)
         ]
         for move, after in steps:
             if kept := without(held, move.cards):
-                fitting = sorted(c for meld in after for c in extensions(meld) if c in kept)
+                fitting = sorted(
+                    c for meld in after for c in extensions(meld, terms.ace_high) if c in kept
+                )
                 key = kept, tuple(fitting)
                 if key not in seen:
                     seen[key] = Layout(kept, after, layout.first or move)

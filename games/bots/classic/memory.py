@@ -6,7 +6,7 @@ from math import prod
 from operator import mul
 
 from games.bots.classic.layouts import NEIGHBOURS, RUN_MATES, SAME_RANK, openings, table_of
-from games.rules.cards import DECK, Card
+from games.rules.cards import DECK, Card, faces
 from games.rules.classic.state import MAX_TURNOVERS
 from games.rules.classic.variant import ClassicView
 from games.rules.moves import Action
@@ -30,16 +30,16 @@ class Memory:
         self.view = view
         self.players = len(view.hand_sizes)
         self.rivals = [(view.to_move + step) % self.players for step in range(1, self.players)]
-        self.fitting = openings(table_of(view))
+        self.fitting = openings(table_of(view), view.rules.ace_high)
         self.known: list[list[Card]] = [[] for _ in view.hand_sizes]
         self.stock: list[Card] = []  # in order, once it is a pile that was turned over
         self.turns = [0] * self.players
         self.takes = [0] * self.players
         odds = self._recall()
         self.unseen = dict.fromkeys(DECK, view.rules.decks(self.players))
-        places = (view.hand, view.pile, self.stock, *table_of(view))
+        places = (view.hand, view.pile, self.stock, *(meld.cards for meld in view.melds))
         for place in (*places, *(self.known[seat] for seat in self.rivals)):
-            for card in place:
+            for card in filter(self.unseen.__contains__, place):  # jokers go uncounted
                 self.unseen[card] -= 1
         # The copies of each card to expect in the stock and in each other hand.
         self.in_stock: dict[Card, float] = {}
@@ -54,7 +54,7 @@ class Memory:
         pile = [self.view.first_upcard]
 
         def scale(seat: int, card: Card, factor: float) -> None:
-            for near in NEIGHBOURS[card]:
+            for near in NEIGHBOURS.get(card, ()):
                 odds[seat][near] *= factor
 
         taken: list[list[Card]] = [[] for _ in range(self.players)]
@@ -72,7 +72,7 @@ class Memory:
                 self.turns[seat] += 1
                 pile += event.move.cards
                 scale(seat, pile[-1], NEAR_THROWN)
-            for card in event.move.cards:
+            for card in faces(event.move.cards):
                 if card in known:
                     known.remove(card)
             if event.turned_over:
@@ -107,7 +107,7 @@ class Memory:
         )
         self.in_hand = dict(zip(self.rivals, hands, strict=True))
         for seat, hand in self.in_hand.items():
-            for card in self.known[seat]:
+            for card in filter(hand.__contains__, self.known[seat]):
                 hand[card] += 1
 
     def _top(self) -> dict[Card, float]:
@@ -137,7 +137,8 @@ class Memory:
             for card, share in self.in_stock.items()
         }
         for card, mine, theirs in zip(in_order, own[face_down:], before[face_down:], strict=False):
-            supply[card] += mine + theirs * passed_on(card)
+            if card in supply:
+                supply[card] += mine + theirs * passed_on(card)
         return supply
 
     def wanted(self, card: Card) -> float:

@@ -39,7 +39,7 @@ class Danger:
 
     def __init__(self, memory: Memory, table: Table) -> None:
         self.memory = memory
-        self.fitting = openings(table)
+        self.fitting = openings(table, memory.view.rules.ace_high)
         self.layoff_draws = sum(memory.top.get(card, 0.0) for card in self.fitting)
         self.layoffs_held = {
             seat: sum(hand[card] for card in self.fitting) for seat, hand in memory.in_hand.items()

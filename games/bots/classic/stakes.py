@@ -3,6 +3,7 @@
 import math
 
 from games.bots.classic.memory import Memory
+from games.bots.standing import points_needed
 from games.rules.cards import VALUE
 
 # A seat's chance of the match goes as 1 / (points needed + SLACK) ** STEEPNESS.
@@ -22,7 +23,8 @@ class Stakes:
     def __init__(self, memory: Memory) -> None:
         view = memory.view
         self.seat, self.opened = view.to_move, view.opened
-        self.needs = [max(view.target - score, 1) for score in view.scores]
+        self.needs = points_needed(view)
+        self.rummy_factor = 2 if view.rules.rummy_doubles else 1
         self.claims = [math.pow(need + SLACK, -STEEPNESS) for need in self.needs]
         self.penalties = {
             seat: THRIFT * sum(VALUE[card] * copies for card, copies in hand.items())
@@ -42,7 +44,7 @@ class Stakes:
     def losing(self, winner: int, penalty: float, share: float = 1.0) -> float:
         """Being caught with `penalty`, when the others hold that share of what they do now."""
         points = penalty + share * (self.pot - self.penalties[winner])
-        return self._worth(winner, points if winner in self.opened else 2 * points)
+        return self._worth(winner, points if winner in self.opened else self.rummy_factor * points)
 
     def _worth(self, winner: int, points: float) -> float:
         return self.scale * (self._match_chance(winner, points) - self.now)

@@ -20,7 +20,8 @@ def play(view: GinView) -> Move:
     position = position_of(view)
     if view.phase is Phase.DRAW:
         return turns.draw(view, takes(position, BIT[view.pile[-1]]))
-    return turns.ending(*ends_turn(position, turns.taken(view)))
+    chosen = turns.ending(*ends_turn(position, turns.taken(view)))
+    return chosen if chosen in view.legal else turns.best_knock(view, chosen)
 
 
 def takes(position: Position, upcard: int) -> bool:

@@ -11,7 +11,7 @@ from games.bots.gin.weights import weights_for
 from games.rules import moves
 from games.rules.cards import BIT, Cards, to_mask
 from games.rules.gin.melds import deadwood
-from games.rules.gin.variant import GinRules, GinView
+from games.rules.gin.variant import GinView
 from games.rules.moves import Action, Move
 from games.rules.state import Phase
 
@@ -29,11 +29,12 @@ def _worths(view: GinView) -> dict[Move, float]:
         return {move: upcard if move == moves.DRAW_DISCARD else stock for move in view.legal}
     opponent = model_opponent(position, 0, weights.holds, weights.wants)
     found = endings(position, opponent, places(position.hand & ~turns.taken(view)), weights)
-    return {turns.ending(each.place, each.knocks): each.worth for each in found}
+    worths = {turns.ending(each.place, each.knocks): each.worth for each in found}
+    return {move: worth for move, worth in worths.items() if move in view.legal}
 
 
 def appraise(view: GinView, also: Move | None = None) -> list[Option]:
-    """Every legal move, the Expert's first. `also` matters only to the Classic coach."""
+    """Every legal move, the Expert's first. `also` matters only where melds are laid."""
     worths, best = _worths(view), expert.play(view)
 
     def worth(move: Move) -> float:
@@ -52,8 +53,8 @@ def appraise(view: GinView, also: Move | None = None) -> list[Option]:
     return sorted(options, key=lambda option: (option.move != best, -option.worth))
 
 
-def penalty(hand: Cards, rules: GinRules) -> int:
-    return deadwood(hand, rules)
+def penalty(hand: Cards, view: GinView) -> int:
+    return deadwood(hand, view.rules)
 
 
 def strength(hand: Cards, view: GinView) -> float:

@@ -1,7 +1,5 @@
 """Expert: plays the move that its judgement gives the most points."""
 
-from functools import partial
-
 from games.bots.gin import turns
 from games.bots.gin.judgement import best_ending, draw_worths
 from games.bots.gin.opponent_model import model_opponent
@@ -9,7 +7,7 @@ from games.bots.gin.position import position_of
 from games.bots.gin.weights import weights_for
 from games.rules.cards import BIT
 from games.rules.gin.variant import GinView
-from games.rules.moves import Action, Move
+from games.rules.moves import Move
 from games.rules.state import Phase
 
 
@@ -25,5 +23,4 @@ def play(view: GinView) -> Move:
     if not best.knocks:
         return chosen
     # Between knocks the rules are surer than the network: the lowest deadwood scores most.
-    knocks = [chosen, *(move for move in view.legal if move.action is Action.KNOCK)]
-    return min(knocks, key=partial(turns.deadwood_after, view))
+    return turns.best_knock(view, chosen)

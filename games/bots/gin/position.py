@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from games.bots.gin.shapes import highest_points
+from games.bots.standing import points_needed
 from games.rules.cards import BIT, to_mask
 from games.rules.gin.variant import GinView
 from games.rules.moves import Action
@@ -55,7 +56,7 @@ def position_of(view: GinView) -> Position:
                 trail = after_discard(trail, upcard)
         elif event.seat != view.seat:
             trail = after_draw(trail, upcard, event.move.action is Action.DRAW_DISCARD)
-    need, their_need = (max(1, view.target - view.scores[s]) for s in (view.seat, 1 - view.seat))
+    need, their_need = (points_needed(view)[seat] for seat in (view.seat, 1 - view.seat))
     arcade = not view.rules.knocks_by_discarding
     terms = Terms(arcade, view.knock_limit, view.multiplier, need, their_need)
     return Position(

@@ -13,7 +13,7 @@ from games.bots.gin.undercuts import undercutting_hand
 from games.bots.gin.weights import weights_for
 from games.rules import moves
 from games.rules.cards import BIT, DECK, RANKS, VALUE, Card, from_mask, to_mask
-from games.rules.gin.showdown import BONUS
+from games.rules.gin.showdown import bonus_for
 from games.rules.gin.state import DEAD_STOCK
 from games.rules.gin.variant import GinView
 from games.rules.moves import Action, Move
@@ -93,7 +93,7 @@ def describe(view: GinView, move: Move) -> Claim | None:
 
 def gin_bonus(view: GinView, move: Move) -> int:
     """For a knock that leaves no deadwood, before any doubling."""
-    return BONUS[Outcome.BIG_GIN if _is_big(view, move) else Outcome.GIN]
+    return bonus_for(Outcome.BIG_GIN if _is_big(view, move) else Outcome.GIN, view.rules)
 
 
 def _is_big(view: GinView, move: Move) -> bool:

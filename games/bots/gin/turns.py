@@ -5,7 +5,7 @@ from games.rules import moves
 from games.rules.cards import BIT, DECK, without
 from games.rules.gin.melds import deadwood
 from games.rules.gin.variant import GinView
-from games.rules.moves import Move
+from games.rules.moves import Action, Move
 
 
 def draw(view: GinView, takes: bool) -> Move:
@@ -18,6 +18,13 @@ def ending(place: int, knocks: bool) -> Move:
     if place == NO_CARD:
         return moves.KNOCK
     return moves.knock(DECK[place]) if knocks else moves.discard(DECK[place])
+
+
+def best_knock(view: GinView, chosen: Move) -> Move:
+    """The knock with the lowest deadwood, `chosen` if the table allows it and none is lower."""
+    knocks = [move for move in (chosen, *view.legal) if move.action is Action.KNOCK]
+    allowed = (move for move in knocks if move in view.legal)
+    return min(allowed, key=lambda move: deadwood_after(view, move))
 
 
 def deadwood_after(view: GinView, move: Move) -> int:

@@ -14,6 +14,7 @@ from games.rules.moves import Action, Move
 
 # Past this many positions the search turns greedy. Only a hand that took a long pile gets there.
 SEARCH_LIMIT = 4000
+JOKER_OPENINGS = 24  # the most ways to lay an owed joker that are compared
 LONGEST_RUN = 5  # a longer one is two shorter ones
 
 
@@ -56,6 +57,8 @@ class Planner:
 
     def best(self, *, keep: Card | None = None, joker_cost: float = 0) -> Plan:
         """Holds back `keep`. With a `joker_cost`, lays a joker only where it gains that much."""
+        if self._laying.owed == JOKER:
+            return self._joker_first(keep, joker_cost)
         mask, wild = self._whole, self._jokers - (keep == JOKER)
         if keep and keep != JOKER:
             mask &= ~self._bits[keep][-1]
@@ -75,6 +78,23 @@ class Planner:
             if len((plan := self.best(keep=keep)).end.held) <= 1 and not plan.end.owed:
                 return plan
         return None
+
+    def _joker_first(self, keep: Card | None, joker_cost: float) -> Plan:
+        """An owed joker may go where no group needs it, so first moves are tried in turn."""
+        plans = []
+        for move in self._laying.moves_with(JOKER):
+            after = self._laying.after(move)
+            if not keep or keep in after.held:
+                planner = Planner(after, self._worth, self._low_ace)
+                rest = planner.best(keep=keep, joker_cost=joker_cost)
+                plans.append(Plan((move, *rest.moves), rest.end))
+                if not rest.end.held or len(plans) == JOKER_OPENINGS:
+                    break
+        return min(
+            plans,
+            key=lambda plan: sum(map(self._worth.__getitem__, plan.end.held)),
+            default=Plan((), self._laying),
+        )
 
     def _opened(self, mask: int, wild: int) -> _Choice:
         """The best groups, led by one that may be laid first."""

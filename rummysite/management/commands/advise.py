@@ -5,7 +5,6 @@ from typing import Any
 from games.bots.roster import BOTS, Bot
 from games.rules.errors import RulesError
 from games.rules.records import Record
-from games.rules.views import view_of
 from rummysite.management.records import RecordCommand
 
 
@@ -15,7 +14,7 @@ def advise(bot: Bot, record: Record) -> dict[str, object]:
     state = record.final_state()
     if state.result:
         raise RulesError("The hand is over, so there is no move to make.")
-    return {"move": str(bot.play(view_of(state, state.to_move, record.scores, record.target)))}
+    return {"move": str(bot.play(record.view(state, state.to_move)))}
 
 
 class Command(RecordCommand):

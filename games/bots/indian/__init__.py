@@ -1,0 +1,1 @@
+"""Players and a coach for Indian Rummy."""

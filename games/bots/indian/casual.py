@@ -1,0 +1,31 @@
+"""Casual: keeps what is melded, throws its costliest loose card, and never drops."""
+
+import random
+
+from games.bots.indian import turns
+from games.rules import moves
+from games.rules.cards import Card
+from games.rules.indian.counting import HandCounter
+from games.rules.indian.variant import IndianView
+from games.rules.moves import Move
+from games.rules.state import Phase
+
+
+def play(view: IndianView) -> Move:
+    if view.phase is Phase.DRAW:
+        if moves.DRAW_DISCARD not in view.legal:
+            return moves.DRAW_STOCK
+        card = view.pile[-1]
+        counter = HandCounter((*view.hand, card), view.cut)
+        melds = counter.count() + counter.unmelded_points() < _burden(counter, card)
+        return moves.DRAW_DISCARD if melds or card in view.wild else moves.DRAW_STOCK
+    if declaration := turns.declaration(view):
+        return declaration
+    counter = HandCounter(view.hand, view.cut)
+    left = {card: _burden(counter, card) for card in turns.discards(view)}
+    ties = [card for card in left if left[card] == min(left.values())]
+    return moves.discard(random.Random(f"{view.hand} {view.turns}").choice(ties))
+
+
+def _burden(counter: HandCounter, thrown: Card) -> int:
+    return counter.count(thrown) + counter.unmelded_points(thrown)

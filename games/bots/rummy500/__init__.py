@@ -1,0 +1,1 @@
+"""Players and a coach for Rummy 500."""

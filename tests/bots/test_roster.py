@@ -16,7 +16,14 @@ from tests.bots.translators import Bracketing
 
 @pytest.mark.parametrize(
     ("rules_id", "weakest"),
-    [("arcade", "house"), ("gin", "casual"), ("oklahoma", "casual"), ("classic", "casual")],
+    [
+        ("arcade", "house"),
+        ("gin", "casual"),
+        ("oklahoma", "casual"),
+        ("classic", "casual"),
+        ("rummy500", "casual"),
+        ("indian", "casual"),
+    ],
 )
 def test_each_game_lists_its_bots_weakest_first(rules_id, weakest):
     assert [bot.id for bot in roster.bots_for(rules_id)] == [weakest, "club", "expert"]

@@ -1,4 +1,4 @@
-"""Casual: keeps what is melded, throws its costliest loose card, and never drops."""
+"""Casual: melds what it can, sees to its sequences last, and never drops."""
 
 import random
 
@@ -10,6 +10,8 @@ from games.rules.indian.variant import IndianView
 from games.rules.moves import Move
 from games.rules.state import Phase
 
+NEARLY_MELDED = 20  # the unmelded points at which it starts to mind its sequences
+
 
 def play(view: IndianView) -> Move:
     if view.phase is Phase.DRAW:
@@ -17,7 +19,7 @@ def play(view: IndianView) -> Move:
             return moves.DRAW_STOCK
         card = view.pile[-1]
         counter = HandCounter((*view.hand, card), view.cut)
-        melds = counter.count() + counter.unmelded_points() < _burden(counter, card)
+        melds = _burden(counter, None) < _burden(counter, card)
         return moves.DRAW_DISCARD if melds or card in view.wild else moves.DRAW_STOCK
     if declaration := turns.declaration(view):
         return declaration
@@ -27,5 +29,6 @@ def play(view: IndianView) -> Move:
     return moves.discard(random.Random(f"{view.hand} {view.turns}").choice(ties))
 
 
-def _burden(counter: HandCounter, thrown: Card) -> int:
-    return counter.count(thrown) + counter.unmelded_points(thrown)
+def _burden(counter: HandCounter, thrown: Card | None) -> int:
+    minds_sequences = counter.unmelded_points() <= NEARLY_MELDED
+    return counter.unmelded_points(thrown) + (counter.count(thrown) if minds_sequences else 0)

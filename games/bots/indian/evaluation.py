@@ -8,6 +8,7 @@ from pathlib import Path
 
 from games.bots.classic.odds import Features, chance
 from games.bots.indian import turns
+from games.bots.indian.stakes import Stakes
 from games.bots.indian.strength import Shape, Strength
 from games.bots.partners import neighbours
 from games.bots.pile_memory import PileMemory
@@ -45,7 +46,8 @@ class Evaluation:
     def __init__(self, view: IndianView, weights: Weights) -> None:
         self.view, self.weights = view, weights
         self.memory = PileMemory(view, (view.cut,))
-        self.rivals = turns.rivals(view)
+        self.rivals, self.stakes = turns.rivals(view), Stakes(view)
+        self.winning = self.stakes.worth(self._prize())
 
     def strength(self, *drawn: Card) -> Strength:
         view = self.view
@@ -71,7 +73,8 @@ class Evaluation:
     def _expected(self, strength: float, count: int) -> float:
         weights, features = self.weights, self.features(strength, count)
         wins = chance(weights.wins, features)
-        return wins * self._prize() - (1 - wins) * MAX_COUNT * chance(weights.pays, features)
+        losing = self.stakes.worth(-MAX_COUNT * chance(weights.pays, features))
+        return wins * self.winning + (1 - wins) * losing
 
     def _prize(self) -> float:
         # What rivals pay does not hang on this seat's own cards.
@@ -85,7 +88,7 @@ class Evaluation:
         for move in view.legal:
             card = move.cards[0]
             if move.action is Action.DECLARE:
-                worths[move] = self._prize()
+                worths[move] = self.winning
             else:
                 kept = strength.of(card) - self._gift(card)
                 worths[move] = self._expected(kept, counter.count(card))
@@ -106,7 +109,7 @@ class Evaluation:
         if moves.DRAW_DISCARD not in view.legal:
             return worths
         if set(counter.declarations()) & set(view.hand):
-            return worths | {moves.DRAW_DISCARD: self._prize()}
+            return worths | {moves.DRAW_DISCARD: self.winning}
         kept = {card: strength.of(card) for card in turns.discards(view)}
         thrown = max(kept, key=kept.__getitem__)
         # A blind draw could shed the same card, so only a count that a meld lowers is credited.
@@ -115,5 +118,5 @@ class Evaluation:
 
     def _dropping(self) -> float:
         if turns.drop_wins_match(self.view):
-            return self._prize() + MATCH_POINTS
-        return -self.view.drop_price - MATCH_POINTS * (not turns.can_afford_drop(self.view))
+            return self.winning + MATCH_POINTS
+        return self.stakes.worth(-self.view.drop_price) - MATCH_POINTS * (not turns.can_afford_drop(self.view))

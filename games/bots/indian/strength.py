@@ -40,22 +40,42 @@ class _Group(NamedTuple):
     waiting: float  # and with its gap open
 
 
+def _linked_order(held: Cards, masks: list[int]) -> list[int]:
+    """The cards' places, those that share groups side by side, which keeps the search small."""
+    links = [0] * len(held)
+    for mask in masks:
+        for place in range(len(held)):
+            links[place] |= mask * (mask >> place & 1)
+    order: list[int] = []
+    left, near = list(range(len(held))), 0
+    while left:
+        # The next is the linked card that brings in the fewest others.
+        first = min(left, key=lambda p: (not near >> p & 1, (links[p] & ~near).bit_count()))
+        order += [place for place in left if held[place] == held[first]]
+        left = [place for place in left if held[place] != held[first]]
+        near |= links[first]
+    return order
+
+
 class Strength:
     def __init__(self, held: Cards, cut: Card, unseen: Mapping[Card, int], shape: Shape) -> None:
-        self._held, self._shape = by_rank(held), shape
-        wild, held = wild_cards(cut), self._held
+        ranked, wild, self._shape = by_rank(held), wild_cards(cut), shape
         self._whole = (1 << len(held)) - 1
+        natural = sum(1 << place for place, card in enumerate(ranked) if card not in wild)
+        found = [(*each, True) for each in sequences_in(ranked, self._whole, 1)]
+        found += [(*each, False) for each in sets_in(ranked, natural)]
+        order = _linked_order(ranked, [mask for mask, _, _ in found if not mask & ~natural])
+        self._held = held = tuple(ranked[place] for place in order)
         self._wild = sum(1 << place for place, card in enumerate(held) if card in wild)
         self._seconds = sum(1 << p for p in range(1, len(held)) if held[p] == held[p - 1])
-        natural = self._whole ^ self._wild
         joker_outs = shape.joker_out * sum(unseen[card] for card in wild)
         self._pure: list[_Group] = []
         self._by_lowest: dict[int, list[_Group]] = {}
-        found = [(*each, True) for each in sequences_in(held, self._whole, 1)]
-        found += [(*each, False) for each in sets_in(held, natural)]
-        for mask, gaps, is_sequence in found:
-            outs = sum(map(unseen.__getitem__, self._fillers(mask, is_sequence))) if gaps else 0
-            made = shape.card ** mask.bit_count() * (shape.sequence if is_sequence else 1)
+        for by_height, gaps, is_sequence in found:
+            places = [place for place in range(len(held)) if by_height >> place & 1]
+            cards, mask = [ranked[p] for p in places], sum(1 << order.index(p) for p in places)
+            outs = sum(map(unseen.__getitem__, _fillers(cards, is_sequence))) if gaps else 0
+            made = shape.card ** len(cards) * (shape.sequence if is_sequence else 1)
             twins = (mask & self._seconds) >> 1
             if is_sequence:
                 weight = made * shape.pure_out * outs if gaps else made
@@ -68,10 +88,12 @@ class Strength:
 
     def of(self, without: Card | None = None) -> float:
         mask = self._whole ^ 1 << self._held.index(without) if without else self._whole
-        weight = self._shape.no_pure * self._besides_pure(mask)
-        for group in self._pure:
-            if not group.mask & ~mask and not group.twins & mask:
-                weight += group.waiting * self._besides_pure(mask ^ group.mask)
+        held = [pure for pure in self._pure if not pure.mask & ~mask and not pure.twins & mask]
+        # Beside a pure sequence that is made, the other splits weigh too little to be worth adding.
+        made = [pure for pure in held if not pure.has_gap]
+        weight = 0 if made else self._shape.no_pure * self._besides_pure(mask)
+        for pure in made or held:
+            weight += pure.waiting * self._besides_pure(mask ^ pure.mask)
         return math.log(weight)
 
     def _besides_pure(self, mask: int) -> float:
@@ -105,13 +127,13 @@ class Strength:
         self._known[mask, jokers] = every, sets_only
         return every, sets_only
 
-    def _fillers(self, mask: int, is_sequence: bool) -> Iterator[Card]:
-        """The cards that would close the group's one gap."""
-        cards = [card for place, card in enumerate(self._held) if mask >> place & 1]
-        if not is_sequence:
-            return (cards[0][0] + suit for suit in SUITS if cards[0][0] + suit not in cards)
-        ace = 13 if RANK[cards[-1]] > len(cards) else 0
-        ranks = sorted(RANK[card] or ace for card in cards)
-        inside = [rank for rank in range(ranks[0], ranks[-1]) if rank not in ranks]
-        rungs = ladder(cards[0][1], True)
-        return (rungs[r] for r in inside or (ranks[0] - 1, ranks[-1] + 1) if 0 <= r < len(rungs))
+
+def _fillers(cards: list[Card], is_sequence: bool) -> Iterator[Card]:
+    """The cards that would close a group's one gap."""
+    if not is_sequence:
+        return (cards[0][0] + suit for suit in SUITS if cards[0][0] + suit not in cards)
+    ace = 13 if RANK[cards[-1]] > len(cards) else 0
+    ranks = sorted(RANK[card] or ace for card in cards)
+    inside = [rank for rank in range(ranks[0], ranks[-1]) if rank not in ranks]
+    rungs = ladder(cards[0][1], True)
+    return (rungs[r] for r in inside or (ranks[0] - 1, ranks[-1] + 1) if 0 <= r < len(rungs))

@@ -28,6 +28,7 @@ class Facts:
     better: Move
     other: Move | None  # what `better` is set against
     worths: dict[Move, float] | None = None  # the Expert's, where it chose `better`
+    scores: tuple[int, ...] = ()  # the match before this hand
 
     @property
     def hand(self):

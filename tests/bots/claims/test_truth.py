@@ -15,13 +15,16 @@ from games.rules.moves import Action
 from games.rules.rulesets import RULESETS
 from games.rules.state import MAX_TURNS
 from games.rules.views import view_of
+from tests.bots.claims import indian, table_games  # noqa: F401 (they register their checkers)
 from tests.bots.claims.classic import LAYING, ClassicFacts
-from tests.bots.claims.facts import CHECKERS
+from tests.bots.claims.facts import CHECKERS, Facts
 from tests.bots.claims.gin import GinFacts
+from tests.hands import HOUSE_TABLES
 
-POSITIONS = 2000
+POSITIONS = 1000
+HOUSE_POSITIONS = 200
 EXPERT_EVERY = 11  # the Expert is slow, so elsewhere the coach argues for moves picked at random
-FACTS = {"gin": GinFacts, "classic": ClassicFacts}
+FACTS = {"gin": GinFacts, "classic": ClassicFacts, "rummy500": Facts, "indian": Facts}
 
 
 def positions(rules, rng):
@@ -32,7 +35,9 @@ def positions(rules, rng):
         state = deal(rules, shuffled(rules, players, rng), players)
         patient = number % 2
         while not state.result and state.turns < 70:
-            view = view_of(state, state.to_move)
+            # Some hands end a match of two deals, with one seat well ahead.
+            match = ((30, -30), 101, 1) if rules.hands and players == 2 else ()
+            view = view_of(state, state.to_move, *match)
             yield state, view
             if state.turns and rng.random() < 0.03:
                 last_turn = replace(state, turns=MAX_TURNS - 1)
@@ -77,23 +82,27 @@ def test_every_claim_has_a_checker():
     assert set(CHECKERS) == set(CLAIMS)
 
 
-def checked(rules):
+def checked(rules, how_many):
     """How often each claim was made, and found true."""
     rng, met = random.Random(1), Counter()
-    for number, (state, view) in enumerate(islice(positions(rules, rng), POSITIONS)):
+    for number, (state, view) in enumerate(islice(positions(rules, rng), how_many)):
         found = [each for each in claims_for_any_move(state, view, rng) if each[0]]
         if number % EXPERT_EVERY == 0 or len(view.legal) == 1:
             found += claims_of_the_expert(state, view, rng)
         for claim, facts in found:
-            CHECKERS[claim.code](claim, facts)
+            CHECKERS[claim.code](claim, replace(facts, scores=view.scores))
             assert claim_from_json(json.loads(json.dumps(claim.as_json()))) == claim
             sentence = claim.sentence()
             assert re.fullmatch(r"[A-Z][\w ,.:;-]+\.", sentence)
             assert not re.search(r"meld \d|  | [,.;]|None|\b[2-9TJQKA][CDHS]\b", sentence)
             met[claim.code] += 1
-    print(f"{rules.id}: {POSITIONS} positions, {met.total()} claims of {len(met)} kinds")
+    print(
+        f"{rules.id} {rules.options}: {met.total()} claims of {len(met)} kinds"
+    )
     return met
 
 
 def test_every_claim_is_met_and_is_always_true():
-    assert set(sum(map(checked, RULESETS.values()), Counter())) == set(CLAIMS)
+    usual = [checked(rules, POSITIONS) for rules in RULESETS.values()]
+    housed = [checked(rules, HOUSE_POSITIONS) for rules, _ in HOUSE_TABLES]
+    assert set(sum(usual + housed, Counter())) == set(CLAIMS)

@@ -1,0 +1,89 @@
+"""What holds for every bot and coach in the newer games and under house rules."""
+
+import random
+
+import pytest
+
+from games.bots.arena import play_match
+from games.bots.review import hint, judge, review
+from games.bots.roster import BOTS, bots_for
+from games.rules.deals import shuffled
+from games.rules.records import Record
+from games.rules.rulesets import CLASSIC, GIN, INDIAN, RUMMY500
+from games.rules.views import view_of
+from tests.hands import HOUSE_TABLES, played, random_states, stacked, table_name
+from tests.rules.secrecy import with_unseen_permuted
+
+TABLES = [(RUMMY500, 2), (RUMMY500, 6), (INDIAN, 2), (INDIAN, 4), *HOUSE_TABLES]
+every_table = pytest.mark.parametrize(("rules", "players"), TABLES, ids=map(table_name, TABLES))
+
+
+@every_table
+def test_a_bot_can_take_over_anywhere_and_sees_only_its_view(rules, players):
+    rng = random.Random(3)
+    for state in list(random_states(rules, players, rng))[:-1][:120:7]:
+        view = view_of(state, state.to_move)
+        blind = view_of(with_unseen_permuted(state, state.to_move, rng), state.to_move)
+        for bot in bots_for(rules.id):
+            assert state.apply(bot.play(view)).log[-1].move == bot.play(blind)
+        assert hint(view).move == BOTS["expert"].play(view)
+
+
+@every_table
+def test_the_review_finds_no_fault_with_the_expert(rules, players):
+    deck = shuffled(rules, players, random.Random(4))
+    state = rules.deal(deck, players)
+    while not state.result:
+        bot = BOTS["casual" if state.to_move else "expert"]
+        state = state.apply(bot.play(view_of(state, state.to_move)))
+    found = review(Record(rules, players, 0, deck, tuple(event.move for event in state.log)), 0)
+    assert {decision.verdict for decision in found.decisions} == {"best"}
+    assert 0 <= found.deal_luck <= 100 and 0 <= found.draw_luck <= 100
+
+
+@pytest.mark.parametrize(
+    "rules", [CLASSIC.with_options({"cards": 7}), RUMMY500.with_options({"cards": 7})]
+)
+def test_a_legal_move_that_is_not_listed_is_judged_too(rules):
+    deck = stacked("3S 4S 5S 6S 7S KD 9H", "2D 4D 6D 8D TD QD 2H", then="KC QH")
+    state = rules.deal(deck + ("JK", "JK") * rules.jokers)
+    state = played(state, "draw stock", "meld 3S 4S 5S")
+    move = played(state, "layoff 7S 6S 1").log[-1].move
+    assert move not in state.legal_moves()
+    assert judge(view_of(state, 0), move).verdict == "best"
+
+
+@pytest.mark.parametrize("bot", ["casual", "club", "expert"])
+def test_a_classic_bot_takes_a_joker_and_goes_out_with_it(bot):
+    rules = CLASSIC.with_options({"jokers": True, "cards": 7})
+    deck = stacked("3S 4S 5S 6S 9H 9D KD", "2D 4D 6D 8D TD QD 2H")
+    state = rules.deal((*deck[:14], "JK", *deck[14:], "JK"))
+    while not state.result and not state.to_move:
+        state = state.apply(BOTS[bot].play(view_of(state, 0)))
+    assert state.result.winner == 0
+
+
+@pytest.mark.parametrize(
+    ("rules", "players", "fewest_hands"),
+    [(INDIAN.with_options({"deals": "pool"}), 3, 2), (GIN.with_options({"hands": 3}), 2, 3)],
+)
+def test_the_arena_plays_pool_and_matches_of_a_fixed_length(rules, players, fewest_hands):
+    bout = play_match(rules, [BOTS["club"].play] * players, rules.targets[0], 0, 0)
+    assert bout.hands - bout.void >= fewest_hands and bout.winner in range(players)
+
+
+def indian_view(hand, *match):
+    deck = stacked(hand, "AS 2S 3S 2C 2H 4D 4H 5D 5S 3H 6C 7D 8S", then="6D", decks=2)
+    return view_of(INDIAN.deal((*deck, "JK", "JK")), 0, *match)
+
+
+def test_the_indian_expert_drops_a_hopeless_deal_unless_that_loses_the_match():
+    hand = "KC KC TC TC QD QD 9D 9D JH JH 8H 8H 7S"
+    assert str(BOTS["expert"].play(indian_view(hand))) == "drop"
+    assert str(BOTS["expert"].play(indian_view(hand, (-5, 5), 101, 1))) != "drop"
+
+
+def test_the_indian_expert_drops_a_good_deal_only_to_win_the_match():
+    hand = "3C 4C 5C 7H 8H 9H 9S 9D 9C KS KD QC 2D"
+    assert str(BOTS["expert"].play(indian_view(hand, (15, -15), 101, 1))) != "drop"
+    assert str(BOTS["expert"].play(indian_view(hand, (21, -21), 101, 1))) == "drop"

@@ -4,13 +4,16 @@ from django.conf import settings
 from django.db import Error, connection
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils import translation
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from games.daily import calendar, streaks
 from games.players.sessions import current_player
 from games.rules.rulesets import RULESETS
+from games.tables.forms import NewTableForm, fitted, variant_of
 from games.tables.presenters.starting import quick_games
+from games.tables.presenters.terms import house_rules_of
 from games.tables.presenters.waiting import tables_waiting_for
 from games.tables.views.starting import last_choices
 from leaderboard import boards, ranking
@@ -38,7 +41,16 @@ def home(request: HttpRequest) -> HttpResponse:
 def rules(request: HttpRequest, game: str = "arcade") -> HttpResponse:
     if game not in RULESETS:
         raise Http404
-    context = {"rules": RULESETS[game], "games": RULESETS.values()}
+    chosen = NewTableForm(request.GET).given() | {"rules": game}
+    variant, target = variant_of(chosen), fitted(chosen)["target"]
+    context = {
+        "rules": variant,
+        "target": target,
+        "length": variant.match_phrase(target, translation),
+        "house_rules": house_rules_of(variant),
+        "of_a_table": variant.options or target != variant.targets[0],
+        "games": RULESETS.values(),
+    }
     return render(request, f"rules/{game}.html", context)
 
 

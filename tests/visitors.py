@@ -40,7 +40,7 @@ def bot_move(url, bot=None):
     """What a bot, by default the game's weakest, would do for the seat to move."""
     now = state_at(url)
     player = BOTS[bot] if bot else bots_for(now.match.rules_id)[0]
-    return str(player.play(now.view(now.cards.to_move)))
+    return str(player.play(now.view(now.mover.number)))
 
 
 class Visitor(Client):

@@ -14,6 +14,8 @@ def fault_in_match(match: Match) -> str:
     for hand in sorted(match.hands.all(), key=lambda hand: hand.number):
         if tuple(hand.scores) != tally.scores:
             return f"hand {hand.slug} starts from {hand.scores}, not {list(tally.scores)}."
+        if tuple(hand.dealt_in) != tally.dealt_in:
+            return f"hand {hand.slug} was dealt to {hand.dealt_in}, not {list(tally.dealt_in)}."
         tally = tally.after(result) if (result := hand.result) else tally
     if tuple(match.totals) != tally.scores:
         return f"its hands add up to {list(tally.scores)}, but {match.totals} is stored."

@@ -29,7 +29,7 @@ def enforce(now: TableState) -> None:
     elif not now.in_play:
         hands.deal(now)
     else:
-        late = now.seats[now.cards.to_move]
+        late = now.mover
         now.change(late, timeouts=late.timeouts + 1)
         hands.let_bot_play_turn(now)
         if late.timeouts >= TIMEOUTS_TO_LOSE_SEAT:

@@ -8,7 +8,7 @@ from games.rules.results import Result
 
 
 def finish_hand(now: TableState, result: Result) -> None:
-    kept = {seat.number for seat in now.seats if seat.away}
+    kept, result = {seat.number for seat in now.seats if seat.away}, now.tally.seated(result)
     now.change(
         now.hand,
         finished_at=timezone.now(),
@@ -23,6 +23,17 @@ def finish_hand(now: TableState, result: Result) -> None:
     now.change(now.match, totals=list(tally.scores))
     if tally.winner is not None or now.match.policy.guided:
         end_match(now, Ending.PLAYED_OUT)
+    elif len(tally.dealt_in) < len(now.dealt_in):
+        _note_who_is_out(now, tally.dealt_in)
+
+
+def _note_who_is_out(now: TableState, still_in: tuple[int, ...]) -> None:
+    """They have lost, whether or not they stay to watch."""
+    for each in now.participants:
+        if each.number not in still_in and not each.is_bot:
+            now.change(each, showing=each.showing or Showing.LOST)
+    if all(now.participants[number].is_bot for number in still_in):
+        end_match(now, Ending.PEOPLE_OUT)
 
 
 def end_match(now: TableState, ending: Ending) -> None:
@@ -33,7 +44,7 @@ def end_match(now: TableState, ending: Ending) -> None:
     if ending is Ending.ABANDONED:
         return
     places = _places(now)
-    now.change(now.match, winner=places.index(1))
+    now.change(now.match, winner=None if ending is Ending.PEOPLE_OUT else places.index(1))
     for participant, place in zip(now.participants, places, strict=True):
         now.change(participant, place=place, showing=_showing(now, participant, place))
 

@@ -6,13 +6,14 @@ from datetime import datetime
 from django.db.models import Max
 from django.utils import timezone
 
+from games.bots.lessons import lesson_for
 from games.bots.roster import BOTS
-from games.play import endings
+from games.play import endings, ordering
 from games.play.models import Hand, Move, Seat
 from games.play.policies import POLICIES
 from games.play.table_state import TableState
 from games.rules import moves
-from games.rules.cards import VALUE, Card, Cards, without
+from games.rules.cards import Cards, total
 from games.rules.deals import shuffled
 from games.rules.seat_view import SeatView
 from games.rules.state import HandState
@@ -27,36 +28,28 @@ def deal(now: TableState, deck: Cards = (), secret_until: datetime | None = None
     now.hand = match.hands.create(
         number=dealt["last"] + 1,
         kind=kind,
+        sitting_out=[seat for seat in range(match.size) if seat not in tally.dealt_in],
         leader=tally.leader,
-        deck=" ".join(deck or shuffled(match.rules, match.size)),
+        deck=" ".join(deck or shuffled(match.rules, len(tally.dealt_in))),
         scores=list(tally.scores),
-        ranked=POLICIES[kind].ranked,
+        hands_left=tally.hands_left,
+        ranked=POLICIES[kind].ranked and not match.rules.house_options,
         secret_until=secret_until,
     )
     now.hand.notations = []
     now.hands, now.cards = [*earlier, now.hand], now.hand.record().final_state()
-    now.change(match, ranked=match.ranked and now.hand.ranked, totals=now.hand.scores)
+    ranked = match.ranked and now.hand.ranked and match.rules.is_full_match(match.target)
+    now.change(match, ranked=ranked, totals=now.hand.scores)
     for seat in now.seats:
         now.change(seat, order="", hint={}, ready=False)
     now.note_cards_moved()
     now.turn_began = True
 
 
-def in_order(order: list[Card], held: Cards) -> list[Card]:
-    """The cards held: those that the player has placed, and then any others."""
-    kept = []
-    for card in order:
-        if card in held:
-            kept.append(card)
-            held = without(held, [card])  # one copy at a time, so that twins can sit apart
-    return [*kept, *held]
-
-
 def _cards_become(now: TableState, cards: HandState) -> None:
-    mover = now.seats[now.cards.to_move]
+    mover = now.mover
     now.cards = cards
-    order = mover.order and " ".join(in_order(mover.order.split(), cards.hands[mover.number]))
-    now.change(mover, order=order, hint={})
+    now.change(mover, order=ordering.kept_up(mover.order, now.held_by(mover)), hint={})
     now.note_cards_moved()
 
 
@@ -84,15 +77,17 @@ def take_back(now: TableState) -> None:
 
 def plain_move(view: SeatView) -> moves.Move:
     """One that takes no thought: a draw from the stock, or the dearest loose card."""
-    loose = view.rules.arrange(view.hand).unmelded
+    loose = view.arrangement.unmelded
     discards = [move for move in view.legal if move.action is moves.Action.DISCARD]
     if discards:
-        return max(discards, key=lambda move: (move.cards[0] in loose, VALUE[move.cards[0]]))
+        return max(discards, key=lambda move: (move.cards[0] in loose, total(move.cards)))
     return next(move for move in (moves.DRAW_STOCK, moves.PASS, *view.legal) if move in view.legal)
 
 
 def _after_bots_move(now: TableState) -> HandState:
-    view = now.view(now.cards.to_move)
+    view = now.view(now.mover.number)
+    if now.hand.policy.guided:
+        return now.cards.apply(lesson_for(view.rules).step(view.log).move)
     try:
         return now.cards.apply(BOTS[now.match.bot].play(view))
     except Exception:  # whatever is wrong with the bot, the person's move stands and play goes on
@@ -110,8 +105,8 @@ def _note_stand_in(now: TableState, seat: Seat, *, ends_hand: bool) -> None:
 
 def let_bot_play_turn(now: TableState) -> None:
     """The rest of the present turn, whoever's it is."""
-    seat = now.seats[now.cards.to_move]
-    while now.in_play and now.cards.to_move == seat.number:
+    seat = now.mover
+    while now.in_play and now.mover is seat:
         after = _after_bots_move(now)
         if not seat.is_bot:
             _note_stand_in(now, seat, ends_hand=after.result is not None)
@@ -120,5 +115,5 @@ def let_bot_play_turn(now: TableState) -> None:
 
 def let_bots_play(now: TableState) -> None:
     """Until a person is to move. With nobody at the table, they wait."""
-    while now.people and now.in_play and not now.seats[now.cards.to_move].played_by_person:
+    while now.people and now.in_play and not now.mover.played_by_person:
         let_bot_play_turn(now)

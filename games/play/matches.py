@@ -43,15 +43,21 @@ def _all_want_a_rematch(now: TableState) -> bool:
     return all(seat.ready for seat in now.seats if not seat.is_bot)
 
 
+def awaited(now: TableState) -> list[Seat]:
+    """Who has yet to ask for what comes next. Nobody waits for a person who is out of the match."""
+    deciding = now.people_still_in if now.stage is Stage.PLAYING else []
+    return [seat for seat in deciding or now.people if not seat.ready]
+
+
 def go_on(now: TableState) -> None:
     """Deals if everyone is ready, and lets the bots play until a person is to move."""
     if now.stage is Stage.FINISHED and _all_want_a_rematch(now):
         _make_next_match(now)
         begin(now)
-    elif now.stage is Stage.PLAYING and now.people and all(seat.ready for seat in now.people):
+    elif now.stage is Stage.PLAYING and now.people and not now.in_play and not awaited(now):
         hands.deal(now)
     hands.let_bots_play(now)
-    now.change(now.match, to_move=now.cards.to_move if now.in_play else None)
+    now.change(now.match, to_move=now.mover.number if now.in_play else None)
 
 
 def get_ready(now: TableState, seat: Seat, version: int | None) -> None:
@@ -90,8 +96,11 @@ def resign(now: TableState, seat: Seat, version: int | None, match_id: int | Non
             raise Refusal(Why.NOT_DEALT)
         if now.stage is not Stage.PLAYING or match_id not in (None, now.match.pk):
             raise Refusal(Why.MATCH_OVER)
+        if seat.number not in (dealt_in := now.tally.dealt_in):
+            raise Refusal(Why.OUT_OF_MATCH)
         now.change(now.participants[seat.number], showing=Showing.RESIGNED)
-        still_in = [each for each in now.participants if each.showing != Showing.RESIGNED]
+        playing = (now.participants[number] for number in dealt_in)
+        still_in = [each for each in playing if each.showing != Showing.RESIGNED]
         if len(still_in) == 1 or all(each.is_bot for each in still_in):
             endings.end_match(now, Ending.RESIGNED)
         else:

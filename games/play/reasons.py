@@ -18,12 +18,14 @@ class Why(Reason):
     SEAT_KEPT = gettext_noop("A bot is keeping your seat. Take it back first.")
     NOT_YOUR_TURN = gettext_noop("It isn't your turn.")
     NOTHING_TO_TAKE_BACK = gettext_noop("Only this turn's melds and lay-offs can be taken back.")
+    NOTHING_TO_GROUP = gettext_noop("Select the cards to group first.")
     NO_HINTS = gettext_noop(
         "There are no hints in a ranked Daily, in the lesson or against people."
     )
     HINT_FAILED = gettext_noop("The Expert has no hint to give here. Nothing was changed.")
     NOT_IN_LESSON = gettext_noop("Not just yet.")
     NO_RESIGNING = gettext_noop("Only a match between people can be resigned.")
+    OUT_OF_MATCH = gettext_noop("You are already out of this match.")
     RESIGNED = gettext_noop("You have resigned this match.")
 
     TOO_MANY_TABLES = gettext_noop("You can sit at %(most)d live tables at once. Leave one first.")

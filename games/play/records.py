@@ -31,14 +31,15 @@ def why_closed(hand: Hand, *, played_it: bool, user: User | AnonymousUser) -> Wh
 def stored_result(hand: Hand) -> dict[str, object]:
     if not hand.finished_at:
         return {"outcome": "unfinished"}
-    scores = {"scores": hand.seat_points} if hand.seat_points else {}
-    return {"outcome": hand.outcome, "winner": hand.winner, "points": hand.points, **scores}
+    scores = {"scores": hand.of_dealt_in(hand.seat_points)} if hand.seat_points else {}
+    winner = hand.hand_seat(hand.winner) if hand.sitting_out else hand.winner
+    return {"outcome": hand.outcome, "winner": winner, "points": hand.points, **scores}
 
 
 def record_line(hand: Hand, names: Sequence[str]) -> str:
     extras = {
         "result": stored_result(hand),
-        "names": list(names),
+        "names": hand.of_dealt_in(names),
         "salt": hand.salt,
         "fingerprint": hand.fingerprint,
         "id": hand.slug,

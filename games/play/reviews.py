@@ -20,7 +20,8 @@ def _write(waiting: Review) -> None:
         row.update(progress=100 * done // max(of, 1))
 
     try:
-        found = review(record, waiting.seat, report, skip=waiting.hand.stand_in_moves)
+        seat = waiting.hand.dealt_in.index(waiting.seat)
+        found = review(record, seat, report, skip=waiting.hand.stand_in_moves)
     except (ArithmeticError, LookupError, ValueError):
         # Done, with no findings: one hand that stumps the coach must not block the queue.
         logger.exception("The review of hand %s failed", waiting.hand_id)

@@ -78,7 +78,7 @@ def come_back(now: TableState, seat: Seat) -> None:
         raise Refusal(Why.RESIGNED)
     _check_room_for(seat.player_id)
     now.change(seat, away=False, dismissed=False, timeouts=0)
-    if now.stage is Stage.PLAYING:
+    if now.stage is Stage.PLAYING and now.participants[seat.number].showing == Showing.LEFT:
         now.change(now.participants[seat.number], showing="")
     _keep_a_host(now)
 

@@ -9,6 +9,7 @@ from django.db.models import Model
 from django.utils import timezone
 
 from games.play.models import Hand, Match, Move, Participant, Seat, Table
+from games.rules.cards import Cards
 from games.rules.match import Match as Tally
 from games.rules.seat_view import SeatView
 from games.rules.state import HandState
@@ -69,7 +70,21 @@ class TableState:
         return self.hand.record().final_state()
 
     def view(self, seat: int | None) -> SeatView:
-        return view_of(self.cards, seat, tuple(self.hand.scores), self.match.target)
+        hand, scores = self.hand, tuple(self.hand.of_dealt_in(self.hand.scores))
+        return view_of(self.cards, hand.hand_seat(seat), scores, self.match.target, hand.hands_left)
+
+    @property
+    def dealt_in(self) -> list[Seat]:
+        """In the order that the hand's state and views number them."""
+        return self.hand.of_dealt_in(self.seats)
+
+    @property
+    def mover(self) -> Seat:
+        return self.dealt_in[self.cards.to_move]
+
+    def held_by(self, seat: Seat) -> Cards:
+        place = self.hand.hand_seat(seat.number)
+        return () if place is None else self.cards.hands[place]
 
     @cached_property
     def hands(self) -> list[Hand]:
@@ -91,6 +106,12 @@ class TableState:
     def people(self) -> list[Seat]:
         """The seats that people are playing themselves."""
         return [seat for seat in self.seats if seat.played_by_person]
+
+    @property
+    def people_still_in(self) -> list[Seat]:
+        """Those of `people` who will be dealt the next hand."""
+        still_in = self.tally.dealt_in
+        return [seat for seat in self.people if seat.number in still_in]
 
     def seat_of(self, player_id: int | None) -> Seat | None:
         return next((s for s in self.seats if player_id and s.player_id == player_id), None)

@@ -3,7 +3,8 @@
 import logging
 
 from games.bots import review
-from games.play import hands, lesson
+from games.bots.lessons import lesson_for
+from games.play import hands, ordering
 from games.play.models import Seat
 from games.play.reasons import Why
 from games.play.table_state import TableState
@@ -21,14 +22,15 @@ def _check_turn(now: TableState, seat: Seat, version: int | None) -> None:
         raise Refusal(Why.HAND_OVER)
     if seat.away:
         raise Refusal(Why.SEAT_KEPT)
-    if now.cards.to_move != seat.number:
+    if now.mover is not seat:
         raise Refusal(Why.NOT_YOUR_TURN)
 
 
 def move(now: TableState, seat: Seat, version: int | None, notation: str) -> None:
     _check_turn(now, seat, version)
-    wanted = parse_move(notation)
-    if now.hand.policy.guided and wanted != lesson.step(now.cards.log).move:
+    wanted = now.cards.completed(parse_move(notation))
+    guided = now.hand.policy.guided
+    if guided and not lesson_for(now.match.rules).step(now.cards.log).is_met_by(wanted):
         raise Refusal(Why.NOT_IN_LESSON)
     hands.play(now, wanted)
     now.change(seat, timeouts=0)
@@ -59,7 +61,13 @@ def take_hint(now: TableState, seat: Seat, version: int | None) -> None:
 
 def arrange(now: TableState, seat: Seat, order: str) -> None:
     """Nobody else sees a hand's order, so the table's version stays as it is."""
-    placed = list(cards(order))
-    held = now.cards.hands[seat.number] if placed and now.in_play else ()
-    seat.order = " ".join(hands.in_order(placed, held))
+    held = now.held_by(seat) if now.in_play else ()
+    seat.order = ordering.kept_up(order, held)
     seat.save(update_fields=["order"])
+
+
+def group(now: TableState, seat: Seat, order: str, chosen: str) -> None:
+    """The chosen cards leave their places in the order, and go first as a group."""
+    if not cards(chosen):
+        raise Refusal(Why.NOTHING_TO_GROUP)
+    arrange(now, seat, f"{chosen} {ordering.BAR} {order}")

@@ -34,6 +34,11 @@ class Event:
     drawn: Card | None = None
     turned_over: bool = False  # the discard pile became the stock as this turn ended
 
+    @property
+    def taken(self) -> Cards:
+        """Every card that came to the hand."""
+        return (self.drawn,) if self.drawn else ()
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class HandState(ABC):
@@ -83,6 +88,10 @@ class HandState(ABC):
     def can_take_back(self) -> bool:
         """Whether the mover may undo the last move, which must have shown it no new card."""
         return False
+
+    def completed(self, move: Move) -> Move:
+        """The move with what a player need not say filled in. Raises IllegalMove."""
+        return move
 
     def apply(self, move: Move) -> Self:
         """The next state, whose last `log` entry says what happened. Raises IllegalMove."""

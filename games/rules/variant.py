@@ -119,6 +119,10 @@ class Variant(ABC):
             return HANDS.phrase(self.hands, words)
         return words.gettext("to %(target)d") % {"target": target}
 
+    def is_full_match(self, target: int) -> bool:
+        """False for one that was made short, which counts on no board of matches won."""
+        return target >= self.targets[0] and HANDS.name not in self.options
+
     def dealt_in(self, match: "Match") -> tuple[int, ...]:
         return tuple(range(match.players))
 

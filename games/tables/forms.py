@@ -8,7 +8,9 @@ from django.db.models import Q
 from django.utils.translation import gettext_lazy as _
 
 from games.bots.roster import BOTS, bots_for
+from games.rules.options import Option, as_text
 from games.rules.rulesets import RULESETS
+from games.rules.variant import Variant
 
 CLOCKS = {0: _("None"), 30: _("30 s"), 60: _("60 s"), 120: _("120 s")}
 COMPANY = {"computer": _("The computer"), "friends": _("Friends")}
@@ -24,6 +26,15 @@ USUAL: dict[str, Any] = {
 }
 
 
+def options_by_name() -> dict[str, list[Option]]:
+    """Games may share an option's name, though not its usual value."""
+    found: dict[str, list[Option]] = {}
+    for rules in RULESETS.values():
+        for option in rules.choices:
+            found.setdefault(option.name, []).append(option)
+    return found
+
+
 def whole_number(text: str | None) -> int | None:
     text = (text or "").strip()
     return int(text) if text.isdecimal() and len(text) < 10 else None
@@ -37,9 +48,22 @@ def table_named(typed: str) -> Q:
     return Q(code=re.sub(r"[\W_]", "", text.rpartition("code=")[2]).upper())
 
 
-def fitted(chosen: Mapping[str, Any]) -> dict[str, Any]:
-    """The game's own terms. The page hides choices that a game lacks, so those give way."""
+def variant_of(chosen: Mapping[str, Any]) -> Variant:
+    """The page hides options that a game lacks, so those give way."""
     rules = RULESETS[chosen["rules"]]
+    return rules.with_options(
+        {
+            option.name: value
+            for option in rules.choices
+            for value in option.values
+            if as_text(value) == chosen.get(option.name)
+        }
+    )
+
+
+def fitted(chosen: Mapping[str, Any]) -> dict[str, Any]:
+    """The choices that the game has, as the fields of a form."""
+    rules = variant_of(chosen)
 
     def fitting(name: str, allowed: Sequence[object]) -> object:
         return chosen[name] if chosen.get(name) in allowed else allowed[0]
@@ -49,12 +73,20 @@ def fitted(chosen: Mapping[str, Any]) -> dict[str, Any]:
         "players": fitting("players", rules.table_sizes),
         "target": fitting("target", rules.targets),
         "opponent": fitting("opponent", [bot.id for bot in bots_for(rules.id)]),
+        **{name: as_text(value) for name, value in rules.options.items()},
     }
 
 
 def match_terms(chosen: Mapping[str, Any]) -> dict[str, Any]:
-    fields = {"rules": "rules_id", "players": "size", "target": "target", "opponent": "bot"}
-    return {fields[name]: value for name, value in fitted(chosen).items()}
+    columns = {"rules_id": "rules", "size": "players", "target": "target", "bot": "opponent"}
+    fields = fitted(chosen)
+    terms = {column: fields[name] for column, name in columns.items()}
+    return terms | {"options": variant_of(chosen).options}
+
+
+class OptionField(forms.ChoiceField):
+    def to_python(self, value: Any) -> str:
+        return str(super().to_python(value)).strip().lower()
 
 
 def _number(label: Any, values: Iterable[int]) -> forms.TypedChoiceField:
@@ -74,6 +106,14 @@ class NewTableForm(forms.Form):
     company = forms.ChoiceField(label=_("Play with"), choices=COMPANY, required=False)
     clock = _number(_("Turn clock"), CLOCKS)
     public = forms.BooleanField(required=False)
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        for name, options in options_by_name().items():
+            values = {as_text(value) for option in options for value in option.values}
+            self.fields[name] = OptionField(
+                label=_(options[0].label), choices={v: v for v in values}, required=False
+            )
 
     def given(self) -> dict[str, Any]:
         """The choices that were made and are valid."""

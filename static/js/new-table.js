@@ -1,10 +1,15 @@
-// A change of game can hide a choice that was ticked. The first one on show takes its place.
+// A change of game brings its usual target. It can also hide a choice that was ticked, and then the
+// first one on show takes its place.
 
 import { all, byId } from "./page.js";
 
-byId("new-table").addEventListener("change", () => {
-  for (const hidden of all("[type=radio]:checked").filter((choice) => !choice.offsetParent)) {
-    const shown = all(`[name="${hidden.name}"]`).find((choice) => choice.offsetParent);
+const isOffered = (choice) => getComputedStyle(choice.parentElement).display !== "none";
+
+byId("new-table").addEventListener("change", ({ target }) => {
+  const game = all("[name=rules]").indexOf(target) + 1;
+  for (const usual of all(`[data-usual-in~="${game}"] input`)) usual.checked = true;
+  for (const hidden of all("[type=radio]:checked").filter((choice) => !isOffered(choice))) {
+    const shown = all(`[name="${hidden.name}"]`).find(isOffered);
     if (shown) shown.checked = true;
   }
 });

@@ -1,5 +1,7 @@
 """Coming to the site, and coming back."""
 
+from xml.etree import ElementTree
+
 import pytest
 
 from games.play.models import Table
@@ -113,10 +115,8 @@ def test_links_unfold_with_a_title_and_a_picture_and_no_secret(visitor, decks):
 
 
 def test_every_page_of_the_sitemap_opens(visitor):
-    paths = [
-        each.text.removeprefix("http://testserver")
-        for each in soup(visitor.get("/sitemap.xml")).select("loc")
-    ]
+    places = ElementTree.fromstring(visitor.get("/sitemap.xml").content).iterfind(".//{*}loc")
+    paths = [each.text.removeprefix("http://testserver") for each in places]
     assert "/rules/gin/" in paths
     assert {visitor.get(path).status_code for path in paths} == {200}
 

@@ -6,6 +6,7 @@ import re
 import pytest
 
 from games.play.models import Hand
+from games.rules.cards import face
 from games.rules.moves import DRAW_STOCK
 from tests.hands import TABLES
 from tests.visitors import Visitor, bot_move, friends
@@ -16,7 +17,8 @@ def unseen_places(hand, seat):
     record = hand.record()
     players, dealt = record.players, record.players * record.rules.hand_size(record.players)
     log = record.final_state().log
-    shown = {card for event in log for card in event.move.cards}
+    shown = {face(card) for event in log for card in event.move.cards}
+    shown |= {getattr(record.final_state(), "cut", None)}
     drawers = [event.seat for event in log if event.move == DRAW_STOCK]
     owners = [(place + record.leader) % players for place in range(dealt)] + [seat] + drawers
     owners += ["stock"] * (len(record.deck) - len(owners))

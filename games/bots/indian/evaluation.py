@@ -119,4 +119,6 @@ class Evaluation:
     def _dropping(self) -> float:
         if turns.drop_wins_match(self.view):
             return self.winning + MATCH_POINTS
-        return self.stakes.worth(-self.view.drop_price) - MATCH_POINTS * (not turns.can_afford_drop(self.view))
+        return self.stakes.worth(-self.view.drop_price) - MATCH_POINTS * (
+            not turns.can_afford_drop(self.view)
+        )

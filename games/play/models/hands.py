@@ -1,3 +1,6 @@
+from collections.abc import Sequence
+from typing import TypeVar
+
 from django.contrib.postgres.expressions import ArraySubquery
 from django.contrib.postgres.fields import ArrayField
 from django.db import models
@@ -14,6 +17,8 @@ from games.rules.moves import parse_move
 from games.rules.records import Record
 from games.rules.results import Outcome, Result
 
+T = TypeVar("T")
+
 
 def _as_array(column: str) -> Func:
     return Func(F(column), template="ARRAY[%(expressions)s]")
@@ -27,7 +32,8 @@ class HandQuerySet(models.QuerySet["Hand"]):
     def dealt_to(self, player: Player) -> "HandQuerySet":
         """The finished hands of the player's matches, each with its `seat`."""
         hands = self.filter(match__participants__player=player, finished_at__isnull=False)
-        return hands.annotate(seat=F("match__participants__number"))
+        hands = hands.annotate(seat=F("match__participants__number"))
+        return hands.exclude(sitting_out__contains=_as_array("seat"))
 
     def played_by(self, player: Player) -> "HandQuerySet":
         """Those that are the player's own play, and not a bot's."""
@@ -35,16 +41,27 @@ class HandQuerySet(models.QuerySet["Hand"]):
 
 
 class Hand(models.Model):
-    """A deck and its moves are the truth. The result's columns are a cache of them."""
+    """A deck and its moves are the truth. The result's columns are a cache of them.
+
+    Every seat in a column is the match's. Records, states and views count only those dealt in.
+    """
 
     slug = models.CharField(max_length=16, default=new_slug)
     match = models.ForeignKey(Match, models.CASCADE, related_name="hands", db_index=False)
     number = models.PositiveIntegerField(help_text="Counted through all its table's matches.")
     kind = models.CharField(max_length=16, choices=Kind)
+    sitting_out = ArrayField(
+        models.PositiveSmallIntegerField(),
+        default=list,
+        help_text="Seats that are out of the match. The record numbers only the others.",
+    )
     leader = models.PositiveSmallIntegerField()
     deck = models.TextField()
     salt = models.CharField(max_length=32, default=deals.new_salt)
     scores = ArrayField(models.IntegerField(), help_text="The match before this hand.")
+    hands_left = models.PositiveSmallIntegerField(
+        null=True, blank=True, help_text="This one included, in a match of a fixed length."
+    )
     ranked = models.BooleanField(help_text="A win goes on the ordinary boards.")
     secret_until = models.DateTimeField(null=True, blank=True)
     shared = models.BooleanField(default=False)
@@ -105,13 +122,29 @@ class Hand(models.Model):
             return None
         return Result(Outcome(self.outcome), self.winner, self.points, tuple(self.seat_points))
 
+    @property
+    def dealt_in(self) -> list[int]:
+        return [seat for seat in range(self.match.size) if seat not in self.sitting_out]
+
+    def hand_seat(self, seat: int | None) -> int | None:
+        """The seat's number in the record. None if it only watches."""
+        return next((place for place, each in enumerate(self.dealt_in) if each == seat), None)
+
+    def of_dealt_in(self, by_seat: Sequence[T]) -> list[T]:
+        return [each for seat, each in enumerate(by_seat) if seat not in self.sitting_out]
+
     def record(self) -> Record:
         if "notations" not in vars(self):
             self.notations = list(self.moves.order_by("number").values_list("notation", flat=True))
-        match, deck = self.match, tuple(self.deck.split())
-        moves = tuple(map(parse_move, self.notations))
         return Record(
-            match.rules, match.size, self.leader, deck, moves, tuple(self.scores), match.target
+            rules=self.match.rules,
+            players=len(self.dealt_in),
+            leader=self.dealt_in.index(self.leader),
+            deck=tuple(self.deck.split()),
+            moves=tuple(map(parse_move, self.notations)),
+            scores=tuple(self.of_dealt_in(self.scores)),
+            target=self.match.target,
+            hands_left=self.hands_left,
         )
 
 

@@ -12,6 +12,7 @@ from games.rules.variant import Variant
 class Ending(models.TextChoices):
     PLAYED_OUT = "played out"
     RESIGNED = "resigned"
+    PEOPLE_OUT = "people out"  # only bots were left in it
     ABANDONED = "abandoned"  # its table closed first
 
 

@@ -85,18 +85,30 @@ class Laying:
         """Each legal move that lays exactly these cards: one for each meaning of their jokers."""
         if not selection or any(selection.count(c) > self.held.count(c) for c in selection):
             return []
+        return list(filter(self.allows, self._namings(selection)))
+
+    def only_way(self, move: Move) -> Move:
+        """The move with its jokers named, unless there is a choice. Raises IllegalMove."""
+        named = [each for each in self._namings(faces(move.cards)) if each.meld == move.meld]
+        if not named:
+            raise IllegalMove(Fault.NOT_A_MELD if move.meld is None else Fault.DO_NOT_FIT)
+        allowed = list(filter(self.allows, named))
+        if len(allowed) > 1:
+            raise IllegalMove(Fault.NAME_THE_JOKER)
+        return (allowed or named)[0]
+
+    def _namings(self, selection: Cards) -> list[Move]:
         natural = tuple(card for card in selection if card != JOKER)
         wild = len(selection) - len(natural)
-        found = [
+        melds = [
             moves.meld(as_meld(natural + named, self.ace_high) or ())
             for named in jokers.namings(natural, wild, self.ace_high)
         ]
-        found += [
+        return melds + [
             Move(Action.LAYOFF, natural + named, number)
             for number, meld in enumerate(self.table, 1)
             for named in jokers.namings(meld + natural, wild, self.ace_high)
         ]
-        return list(filter(self.allows, found))
 
     def _leaves_enough(self, move: Move) -> bool:
         return len(move.cards) + self.keeps_discard <= len(self.held)

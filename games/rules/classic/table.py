@@ -94,6 +94,13 @@ class TableState(HandState):
     def can_take_back(self) -> bool:
         return not self.result and bool(self.log) and self.log[-1].move.action in LAYING
 
+    def completed(self, move: Move) -> Move:
+        """Names the jokers, where they can stand for only one thing."""
+        if move.action not in LAYING or JOKER not in move.cards:
+            return move
+        self._kept_after(faces(move.cards))
+        return self.laying.only_way(move)
+
     def _discards(self) -> list[Move]:
         if len(self.held) == 1:
             return [moves.discard(self.held[0])]

@@ -24,6 +24,10 @@ class DeepDraw(Event):
 
     above: Cards = ()
 
+    @property
+    def taken(self) -> Cards:
+        return (self.drawn, *self.above) if self.drawn else ()
+
 
 @dataclass(frozen=True, slots=True)
 class LaidCard:

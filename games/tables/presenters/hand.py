@@ -1,22 +1,27 @@
 """The player's own cards: their order, their rows, their melds and their marks."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import chain, groupby
 
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
 
-from games.play.hands import in_order
+from games.play import ordering
 from games.players.models import Sort
 from games.rules.arrangements import Arrangement, is_set
-from games.rules.cards import RANK, Card, Cards
+from games.rules.cards import JOKER, RANK, Card, Cards, faces
 from games.rules.seat_view import SeatView
 from games.rules.state import Phase
-from games.tables.presenters.families.base import Flag
+from games.tables.presenters.families.base import Flag, GroupKind, Offer
 from games.tables.presenters.words import card_name
 from games.tables.templatetags.cards import card_html
 
-ROOMY_ROW, LONGEST_ROW = 6, 7  # cards across a phone 360 pixels wide
+# Cards across a phone 360 pixels wide: with room, side by side, and overlapping.
+ROOMY_ROW, FULL_ROW, TIGHT_ROW = 6, 7, 10
+MELD_PATTERNS = 4
+
+Judge = Callable[[Cards], GroupKind]
 
 
 @dataclass(frozen=True)
@@ -24,6 +29,8 @@ class Held:
     card: Card
     id: str  # of its checkbox; twins differ
     meld: int = 0  # counted from 1
+    group: int = 0  # the same, in a game where the player makes groups
+    kind: str = ""  # of its meld or its group, in words
 
 
 @dataclass(frozen=True)
@@ -34,50 +41,82 @@ class SortButton:
     first_row: int
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class OwnHand:
     cards: SafeString
-    deadwood: int
+    count: int
     sort: str  # "" once a card has been dragged
     sorts: Sequence[SortButton]
-    rows: int  # on an upright screen
+    groups: str  # as an order, in a game where the player makes groups
+    rows: int  # on an upright screen; 0 for one that scrolls
     first_row: int
     across: int
+    slots: int
 
 
-def _sorted_every_way(arrangement: Arrangement) -> dict[str, list[Held]]:
-    groups = [*enumerate(arrangement.melds, 1), (0, arrangement.unmelded)]
+def _by_suit(card: Card) -> tuple[int, int]:
+    return (4, 0) if card == JOKER else ("CDSH".index(card[1]), RANK[card])
+
+
+def _by_rank(card: Card) -> tuple[int, str]:
+    return RANK.get(card, 13), card[1]
+
+
+def _kind_of_meld(meld: Cards) -> str:
+    natural = tuple(card for card in meld if card != JOKER)
+    if len(natural) < 2:
+        return _("in a meld")
+    return _("in a set") if is_set(natural) else _("in a run")
+
+
+def _identified(arrangement: Arrangement) -> list[Held]:
     held: list[Held] = []
-    for meld, cards in groups:
+    for number, cards in [*enumerate(arrangement.melds, 1), (0, arrangement.unmelded)]:
+        kind = _kind_of_meld(cards) if number else ""
         for card in cards:
             twins = sum(each.card == card for each in held)
-            held.append(Held(card, f"card-{card}-{twins}", meld))
-    return {
-        Sort.MELDS: held,
-        Sort.SUIT: sorted(held, key=lambda each: ("CDSH".index(each.card[1]), RANK[each.card])),
-        Sort.RANK: sorted(held, key=lambda each: (RANK[each.card], each.card[1])),
-    }
+            held.append(Held(card, f"card-{card}-{twins}", number, kind=kind))
+    return held
 
 
-def _as_dragged(held: list[Held], order: list[Card]) -> list[Held]:
+def _placed(held: Sequence[Held], groups: Iterable[Cards], judge: Judge | None) -> list[Held]:
+    """With a judge, the groups take the place of the best melds."""
     left, placed = list(held), []
-    for card in in_order(order, tuple(each.card for each in held)):
-        placed.append(next(each for each in left if each.card == card))
-        left.remove(placed[-1])
+    for number, group in enumerate(filter(None, groups), 1):
+        kind = judge and judge(group)
+        for card in group:
+            each = next(each for each in left if each.card == card)
+            left.remove(each)
+            if kind:
+                each = replace(each, meld=number * kind.melded, group=number, kind=kind.label)
+            placed.append(each)
     return placed
+
+
+def _sorted_groups(arrangement: Arrangement, way: Sort, judge: Judge | None) -> list[Cards]:
+    cards = sorted(chain(*arrangement.melds, arrangement.unmelded), key=_by_suit)
+    if way is Sort.SUIT:
+        return [tuple(suit) for __, suit in groupby(cards, lambda card: card[1])]
+    if way is Sort.MELDS:
+        loose = sorted(arrangement.unmelded, key=_by_suit if judge else _by_rank)
+        return [*arrangement.melds, tuple(loose)]
+    ranks = [tuple(rank) for __, rank in groupby(sorted(cards, key=_by_rank), RANK.get)]
+    stretches = groupby(ranks, lambda rank: rank if judge and judge(rank).melded else None)
+    return [tuple(chain(*stretch)) for __, stretch in stretches]
 
 
 def first_row(melds: Sequence[int]) -> int:
     """How many cards go in the upper row, given each one's meld, so as to split none."""
     count = len(melds)
-    if count <= ROOMY_ROW:
+    if count <= ROOMY_ROW or count > 2 * TIGHT_ROW:
         return count
+    longest = FULL_ROW if count <= 2 * ROOMY_ROW else min(count // 2 + 2, TIGHT_ROW)
 
     def cost(upper: int) -> tuple[bool, int, int]:
         splits = bool(melds[upper]) and melds[upper - 1] == melds[upper]
         return splits, max(upper, count - upper), -upper
 
-    return min(range(max(1, count - LONGEST_ROW), min(count - 1, LONGEST_ROW) + 1), key=cost)
+    return min(range(max(1, count - longest), min(count - 1, longest) + 1), key=cost)
 
 
 def _sort_button(way: Sort, held: list[Held]) -> SortButton:
@@ -85,51 +124,78 @@ def _sort_button(way: Sort, held: list[Held]) -> SortButton:
     return SortButton(way.value, str(way.label), ids, first_row([each.meld for each in held]))
 
 
-def _just_drawn(view: SeatView) -> Card | None:
+def _just_drawn(view: SeatView) -> Cards:
     if view.phase is not Phase.DISCARD or view.to_move != view.seat:
-        return None
-    return next(event.drawn for event in reversed(view.log) if event.drawn)
+        return ()
+    return next(event.taken for event in reversed(view.log) if event.drawn)
 
 
-def own_hand(
-    view: SeatView, sort: str, dragged: list[Card], flags: Mapping[Card, Flag], advised: Cards
-) -> OwnHand:
-    arrangement = view.rules.arrange(view.hand)
-    orders = _sorted_every_way(arrangement)
-    held = _as_dragged(orders[Sort.MELDS], dragged) if dragged else orders[sort]
-    drawn, to_advise = _just_drawn(view), list(advised)
-    newest = next((each for each in reversed(held) if each.card == drawn), None)
+def _last_of(cards: Cards, held: Sequence[Held]) -> list[Held]:
+    """One card of the hand for each of these, where it is still there."""
+    found: list[Held] = []
+    for card in cards:
+        found += [each for each in held if each.card == card and each not in found][-1:]
+    return found
 
-    cards = []
-    for each in held:
-        notes = []
-        if each.meld and is_set(arrangement.melds[each.meld - 1]):
-            notes.append(Flag(f"set meld-{each.meld}", "", _("in a set")))
-        elif each.meld:
-            notes.append(Flag(f"run meld-{each.meld}", "", _("in a run")))
-        if each is newest:
-            notes.append(Flag("drawn", _("new"), _("just drawn")))
-        if each.card in flags:
-            notes.append(flags[each.card])
-        if each.card in to_advise:
-            to_advise.remove(each.card)
-            notes.append(Flag("advised", "", _("suggested")))
-        name = ", ".join([card_name(each.card), *(note.spoken for note in notes if note.spoken)])
-        label = next((note.label for note in reversed(notes) if note.label), "")
-        marks = " ".join(note.mark for note in notes)
-        cards.append(card_html(each.card, name, marks, flag=label, control=each.id))
+
+def _html(each: Held, flags: Sequence[Flag], caption: bool) -> SafeString:
+    name = ", ".join(filter(None, [card_name(each.card), each.kind, *(f.spoken for f in flags)]))
+    marks = [f"melded meld-{(each.meld - 1) % MELD_PATTERNS + 1}"] if each.meld else []
+    return card_html(
+        each.card,
+        name,
+        " ".join([*marks, *(flag.mark for flag in flags)]),
+        flag=next((flag.label for flag in reversed(flags) if flag.label), ""),
+        control=each.id,
+        group=each.group,
+        caption=each.kind if caption else "",
+    )
+
+
+def _cards(held: list[Held], upper: int, marked: Mapping[Flag, Sequence[Held]]) -> SafeString:
+    def opens_group(place: int) -> bool:
+        group = held[place].group
+        return bool(group) and (place in (0, upper) or held[place - 1].group != group)
+
+    html = (
+        _html(each, [flag for flag in marked if each in marked[flag]], opens_group(place))
+        for place, each in enumerate(held)
+    )
+    return mark_safe("".join(html))
+
+
+def own_hand(view: SeatView, offer: Offer, sort: str, order: str, advised: Cards) -> OwnHand:
+    arrangement, judge = view.arrangement, offer.group_kind
+    identified = _identified(arrangement)
+    ways = {
+        way: _placed(identified, _sorted_groups(arrangement, way, judge), judge) for way in Sort
+    }
+    held = ways[Sort(sort)]
+    if order:
+        held = _placed(identified, ordering.groups_in(order, view.hand), judge)
+
+    drawn = _just_drawn(view)
+    marked = {Flag("drawn", _("new"), _("just drawn")): _last_of(drawn, held)}
+    for card in offer.wild:
+        marked.setdefault(Flag("wild", "", _("wild")), []).extend(h for h in held if h.card == card)
+    for card, flag in offer.flags.items():
+        marked.setdefault(flag, []).extend(each for each in held if each.card == card)
+    marked[Flag("advised", "", _("suggested"))] = _last_of(faces(advised), held)
 
     most = len(held) + (not drawn)  # so that neither a draw nor a discard changes the rows
-    rows = 1 if most <= LONGEST_ROW else 2
+    rows = 1 if most <= FULL_ROW else 2 if most <= 2 * TIGHT_ROW else 0
     # A dragged order is the player's own, so its rows stay as they are whatever melds come and go.
-    upper = (most + 1) // 2 if dragged else first_row([each.meld for each in held])
+    upper = (most + 1) // 2 if order and not judge else first_row([each.meld for each in held])
     upper = upper if rows == 2 else len(held)
+    groups = [tuple(each.card for each in group) for __, group in groupby(held, lambda h: h.group)]
     return OwnHand(
-        cards=mark_safe("".join(cards)),
-        deadwood=arrangement.deadwood,
-        sort="" if dragged else sort,
-        sorts=[_sort_button(way, orders[way]) for way in Sort],
+        cards=_cards(held, upper, marked),
+        count=arrangement.deadwood if offer.count is None else offer.count,
+        sort="" if order else sort,
+        sorts=[_sort_button(way, ways[way]) for way in Sort],
+        groups=ordering.as_order([*groups, ()]) if judge else "",
         rows=rows,
         first_row=upper,
         across=max(ROOMY_ROW, upper, len(held) - upper),
+        slots=most,
     )

@@ -8,7 +8,8 @@ from django.urls import reverse
 from django.utils.text import get_text_list
 from django.utils.translation import gettext as _
 
-from games.play import seating
+from games.bots.lessons import lesson_for
+from games.play import matches, seating
 from games.play.models import Ending, Seat, Showing
 from games.play.records import why_closed
 from games.play.table_state import Stage, TableState
@@ -36,6 +37,7 @@ class Interval:
     moment: str  # a word to celebrate with
     won_match: bool
     sheet: ScoreSheet | None
+    closing: str  # a lesson's last word
     onward: Onward
     result_url: str  # what the hand counted for
     place_url: str
@@ -49,8 +51,12 @@ def _listed(names: Sequence[str]) -> dict[str, object]:
 
 def _verdict(now: TableState, seat: Seat | None, names: Sequence[str]) -> str:
     winner = now.match.winner
-    if winner is None or now.match.policy.guided:
+    if now.match.policy.guided:
         return ""
+    if winner is None:
+        if seat and seat.number not in now.tally.dealt_in:
+            return _("You are out of the match")
+        return _("Only bots are left, so the match ends") if now.match.ending else ""
     own, values = seat is not None and seat.number == winner, {"name": names[winner]}
     if now.participants[winner].showing == Showing.WON or now.seats[winner].is_bot:
         return _("You win the match") if own else _("%(name)s wins the match") % values
@@ -69,10 +75,10 @@ def _resignation(now: TableState, seat: Seat | None, names: Sequence[str]) -> Ha
 def _onward(now: TableState, seat: Seat | None, names: Sequence[str]) -> Onward:
     if not seat or seat.away:
         return Onward()
-    awaited = _listed([names[each.number] for each in now.people if not each.ready])
+    awaited = _listed([names[each.number] for each in matches.awaited(now)])
     waiting = _("Waiting for %(names)s.") % awaited
     if now.stage is Stage.PLAYING:
-        return Onward(note=waiting) if seat.ready else Onward(_("Next hand"))
+        return Onward(_("Next hand")) if seat in matches.awaited(now) else Onward(note=waiting)
     if not now.match.policy.between_people:
         return Onward(_("Play a match") if now.match.policy.guided else _("Play again"))
     if missing := [names[each.number] for each in seating.missing(now)]:
@@ -101,20 +107,23 @@ def interval_of(
     )
     moment = MOMENTS.get(result.outcome, "") if result and not resigned else ""
     closed = why_closed(hand, played_it=seat is not None, user=user) if result else None
-    result_url = hand.policy.result_url
+    result_url, dealt_in = hand.policy.result_url, hand.of_dealt_in(names)
     return Interval(
-        latest="" if resigned else status_of(now, now.view(reader), names).latest,
+        latest="" if resigned else status_of(now, now.view(reader), dealt_in).latest,
         end=_resignation(now, seat, names)
         if resigned
-        else hand_end(now.cards, names, reader, own_play=own_play),
+        else hand_end(now.cards, dealt_in, hand.hand_seat(reader), own_play=own_play),
         won=won,
         verdict=_verdict(now, seat, names),
         moment=_("Victory") if won_match else str(moment),
         won_match=won_match,
         sheet=None if now.match.policy.guided else score_sheet(now.tally),
+        closing=_(lesson_for(now.match.rules).closing) if now.match.policy.guided else "",
         onward=_onward(now, seat, names),
         result_url=reverse(result_url, args=[hand.slug]) if result_url else "",
-        place_url=reverse("place", args=[hand.slug]) if won and hand.ranked else "",
+        place_url=reverse("place", args=[hand.slug])
+        if won and hand.ranked and hand.points > 0
+        else "",
         closed=_(closed.value) if closed else "",
         revealed=(hand.deck, hand.salt) if result and not closed else None,
     )

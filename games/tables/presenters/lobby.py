@@ -8,6 +8,7 @@ from django.db.models import Exists, OuterRef
 from games.play import seating
 from games.play.models import Match, Presence, Seat
 from games.play.names import name_of
+from games.tables.presenters import terms
 
 LISTED = 20  # of those that are gathering, and as many of those being played
 
@@ -16,6 +17,14 @@ LISTED = 20  # of those that are gathering, and as many of those being played
 class OpenTable:
     match: Match
     names: Sequence[str]
+
+    @property
+    def length(self) -> str:
+        return terms.length_of(self.match)
+
+    @property
+    def house_rules(self) -> str:
+        return terms.house_rules_of(self.match.rules)
 
     @property
     def has_room(self) -> bool:

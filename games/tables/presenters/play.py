@@ -8,17 +8,18 @@ from django.utils import translation
 from django.utils.translation import gettext as _
 
 from games.bots.claims import claim_from_json
-from games.play import lesson, seating
+from games.bots.lessons import lesson_for
+from games.play import seating
 from games.play.models import Seat
 from games.play.table_state import TableState
 from games.rules import moves
-from games.rules.cards import Card
+from games.rules.cards import Card, faces
 from games.rules.moves import Action, Move, parse_move
 from games.rules.seat_view import SeatView
 from games.rules.state import Phase
 from games.tables.presenters import words
 from games.tables.presenters.families import family_of
-from games.tables.presenters.families.base import Meld, Offer
+from games.tables.presenters.families.base import Button, Figure, Meld, Offer, Way
 from games.tables.presenters.hand import OwnHand, own_hand
 from games.tables.presenters.seats import Sitter
 
@@ -31,6 +32,8 @@ class Place:
     cards: int
     to_move: bool
     drew: str
+    figure: Figure | None
+    out: bool
 
 
 @dataclass(frozen=True)
@@ -69,6 +72,15 @@ class Play:
     guidance: Guidance
     log: str  # the latest moves as JSON, for the browser to act out
     moved: str  # the cards in them
+    ways: Sequence[Way]
+
+    @property
+    def advised(self) -> str:
+        return str(self.guidance.move or "")
+
+
+def _reader(now: TableState, view: SeatView) -> Seat | None:
+    return None if view.seat is None else now.dealt_in[view.seat]
 
 
 def _since_own_move(view: SeatView, stand_in_moves: Sequence[int]) -> int:
@@ -89,11 +101,11 @@ def status_of(now: TableState, view: SeatView, names: Sequence[str]) -> Status:
     start = min(_since_own_move(view, by_bots), max(0, len(view.log) - 1))
     turns = words.turns_of(view.log, by_bots, start)
     *earlier, latest = [words.turn_told(turn, names, view.seat) for turn in turns] or [""]
-    own = now.seat(view.seat)
-    if own and own.timeouts and not own.away and turns and turns[-1].seat == own.number:
+    own = _reader(now, view)
+    if own and own.timeouts and not own.away and turns and turns[-1].seat == view.seat:
         return Status(earlier, f"{_('Your time ran out.')} {latest}")
     stood_in = [
-        turn.seat for turn in turns[:-1] if turn.by_stand_in and not now.seats[turn.seat].away
+        turn.seat for turn in turns[:-1] if turn.by_stand_in and not now.dealt_in[turn.seat].away
     ]
     if view.seat in stood_in:
         return Status(earlier, latest, _("A bot played your last turn."))
@@ -105,16 +117,19 @@ def status_of(now: TableState, view: SeatView, names: Sequence[str]) -> Status:
 
 
 def _prompt(now: TableState, view: SeatView, offer: Offer, names: Sequence[str]) -> str:
-    own = now.seat(view.seat)
+    own = _reader(now, view)
     if not now.people:
         return _("The table is paused until someone is back.")
     if own and own.away:
         resigned = seating.has_resigned(now, own)
         return _("You have resigned.") if resigned else _("A bot is keeping your seat.")
     if view.to_move != view.seat:
-        return _("Waiting for %(name)s.") % {"name": names[view.to_move]}
+        waiting = _("Waiting for %(name)s.") % {"name": names[view.to_move]}
+        return f"{offer.idle_prompt} {waiting}".strip()
     if view.phase is Phase.DISCARD:
         return offer.prompt
+    if offer.draw_prompt:
+        return offer.draw_prompt
     if moves.PASS in view.legal:
         return _("Take the %(card)s, or pass.") % {"card": words.card_name(view.pile[-1])}
     if moves.DRAW_DISCARD in view.legal:
@@ -123,9 +138,9 @@ def _prompt(now: TableState, view: SeatView, offer: Offer, names: Sequence[str])
 
 
 def _guidance(now: TableState, view: SeatView, offer: Offer, names: Sequence[str]) -> Guidance:
-    own = now.seat(view.seat)
+    own = _reader(now, view)
     if now.hand.policy.guided:
-        step = lesson.step(view.log)
+        step = lesson_for(view.rules).step(view.log)
         return Guidance(_(step.task), step.move, _(step.teaching))
     if own and own.hint:
         move = parse_move(own.hint["move"])
@@ -137,46 +152,61 @@ def _guidance(now: TableState, view: SeatView, offer: Offer, names: Sequence[str
     return Guidance(_prompt(now, view, offer, names), note=note)
 
 
-def _places(view: SeatView, sitters: Sequence[Sitter]) -> list[Place]:
+def _places(view: SeatView, offer: Offer, sitters: Sequence[Sitter]) -> list[Place]:
     """From the reader's seat round the table."""
     source = {Action.DRAW_STOCK: _("drew from stock"), Action.DRAW_DISCARD: _("took the discard")}
     recent = (event for event in view.log[-MOVES_SHOWN:] if event.move.action in source)
     drew = {event.seat: source[event.move.action] for event in recent}
     places = [
-        Place(sitter, view.hand_sizes[n], n == view.to_move, drew.get(n, ""))
+        Place(
+            sitter,
+            view.hand_sizes[n],
+            to_move=n == view.to_move,
+            drew=_("dropped") if n in offer.out else drew.get(n, ""),
+            figure=offer.figures.get(n),
+            out=n in offer.out,
+        )
         for n, sitter in enumerate(sitters)
     ]
     return places[view.seat or 0 :] + places[: view.seat or 0]
 
 
-def _log(view: SeatView, start: int) -> list[tuple[int, int, str, Sequence[str]]]:
-    latest = list(enumerate(view.log))[max(0, start - 1) :]
+def _log(now: TableState, view: SeatView) -> list[tuple[int, int, str, Sequence[str]]]:
+    start, seats = _since_own_move(view, now.hand.stand_in_moves), now.hand.dealt_in
     return [
-        (n, each.seat, each.move.action, each.move.cards or [each.drawn or ""])
-        for n, each in latest
+        (n, seats[each.seat], each.move.action, faces(each.move.cards) or [each.drawn or ""])
+        for n, each in list(enumerate(view.log))[max(0, start - 1) :]
     ]
 
 
-def play_of(now: TableState, seat: Seat | None, sitters: Sequence[Sitter]) -> Play:
+def _only_for(move: Move, buttons: Sequence[Button]) -> list[Button]:
+    """In a lesson, no other button is lit."""
+    return [
+        each if each.value.startswith(move.action) else replace(each, enabled=False)
+        for each in buttons
+    ]
+
+
+def play_of(
+    now: TableState, seat: Seat | None, sitters: Sequence[Sitter], tried: Move | None = None
+) -> Play:
+    """`tried` is a move that has just been refused."""
     view, family = now.view(seat.number if seat else None), family_of(now.match.rules)
-    moving = seat is not None and view.to_move == seat.number and not seat.away
+    sitters, guided = now.hand.of_dealt_in(sitters), now.hand.policy.guided
+    moving = seat is now.mover and not now.mover.away
     if not moving:
         view = replace(view, legal=())
-    elif now.hand.policy.guided:
-        view = replace(view, legal=(lesson.step(view.log).move,))
+    elif guided:
+        view = replace(view, legal=(lesson_for(view.rules).step(view.log).move,))
     names = [sitter.name for sitter in sitters]
     offer = family.offer(view, moving=moving)
     guidance = _guidance(now, view, offer, names)
-    if now.hand.policy.guided and guidance.move and guidance.move.action is not Action.DISCARD:
-        buttons = [
-            replace(each, enabled=False) if each.id == "throw" else each for each in offer.buttons
-        ]
-        offer = replace(offer, buttons=buttons)
-    places, log = _places(view, sitters), _log(view, _since_own_move(view, now.hand.stand_in_moves))
-    hand = None
-    if seat and seat.player:
+    if guided and guidance.move:
+        offer = replace(offer, buttons=_only_for(guidance.move, offer.buttons))
+    places, log, hand = _places(view, offer, sitters), _log(now, view), None
+    if (own := _reader(now, view)) and own.player:
         advised = guidance.move.cards if guidance.move else ()
-        hand = own_hand(view, seat.player.sort, seat.order.split(), offer.flags, advised)
+        hand = own_hand(view, offer, own.player.sort, own.order, advised)
     return Play(
         phase=view.phase.value if moving else "waiting",
         middle=family.middle,
@@ -184,8 +214,8 @@ def play_of(now: TableState, seat: Seat | None, sitters: Sequence[Sitter]) -> Pl
         counter=family.counter,
         offer=offer,
         melds=[(meld, sitters[meld.owner]) for meld in offer.melds],
-        own=places[0] if seat else None,
-        others=places[1:] if seat else places,
+        own=places[0] if own else None,
+        others=places[1:] if own else places,
         hand=hand,
         stock=view.stock_size,
         upcard=view.upcard,
@@ -196,4 +226,5 @@ def play_of(now: TableState, seat: Seat | None, sitters: Sequence[Sitter]) -> Pl
         guidance=guidance,
         log=json.dumps(log, separators=(",", ":")),
         moved=" ".join(dict.fromkeys(card for *__, cards in log for card in cards)),
+        ways=family.ways(view, tried) if tried and moving else (),
     )

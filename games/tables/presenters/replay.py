@@ -13,12 +13,14 @@ from games.tables.forms import whole_number
 from games.tables.presenters import words
 from games.tables.presenters.families import family_of
 from games.tables.presenters.results import HandEnd, hand_end
+from games.tables.presenters.terms import house_rules_of
 
 
 @dataclass(frozen=True)
 class OpenHand:
     name: str
     cards: Arrangement
+    count: int
     laid: Sequence[Cards]
     to_move: bool
 
@@ -31,7 +33,9 @@ class Replay:
     far: Sequence[OpenHand]
     near: OpenHand
     counter: str
-    upcard: Card | None
+    house_rules: str
+    wild: Collection[Card]
+    face_up: Sequence[tuple[str, Cards]]
     next_card: Card | None
     stock: int
     told: str
@@ -68,11 +72,12 @@ def replay_of(
     hands = [
         OpenHand(
             names[seat],
-            record.rules.arrange(held),
+            view.arrangement,
+            family.count(view),
             laid=[meld for owner, meld in family.laid(state) if owner == seat],
             to_move=seat == state.to_move and not state.result,
         )
-        for seat, held in enumerate(state.hands)
+        for seat, view in enumerate(record.view(state, seat) for seat in range(record.players))
     ]
     told = _("The deal. %(name)s leads.") % {"name": names[record.leader]}
     if step:
@@ -85,7 +90,9 @@ def replay_of(
         far=hands[nearest + 1 :] + hands[:nearest],
         near=hands[nearest],
         counter=family.counter,
-        upcard=state.upcard,
+        house_rules=house_rules_of(record.rules),
+        wild=family.wild(state),
+        face_up=family.face_up(state),
         next_card=state.stock[0] if state.stock else None,
         stock=len(state.stock),
         told=told,

@@ -1,11 +1,12 @@
 """The end of a hand and of a match: the cards that the rules lay face up, and the score sheet."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
 
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from games.rules.cards import Card
 from games.rules.match import Match
 from games.rules.results import Outcome, Result
 from games.rules.state import MAX_TURNS, HandState
@@ -38,12 +39,22 @@ _HEADLINES = {
         gettext_lazy("You go Rummy for %(points)d"),
         gettext_lazy("%(name)s goes Rummy for %(points)d"),
     ),
+    Outcome.DECLARED: (
+        gettext_lazy("You declare for %(points)d"),
+        gettext_lazy("%(name)s declares for %(points)d"),
+    ),
+    Outcome.DROPPED: (
+        gettext_lazy("You are the last one in, for %(points)d"),
+        gettext_lazy("%(name)s is the last one in, for %(points)d"),
+    ),
 }
+_WITHOUT_POINTS = (gettext_lazy("You win the hand"), gettext_lazy("%(name)s wins the hand"))
 MOMENTS = {
     Outcome.UNDERCUT: gettext_lazy("Undercut"),
     Outcome.GIN: gettext_lazy("Gin"),
     Outcome.BIG_GIN: gettext_lazy("Big gin"),
     Outcome.RUMMY: gettext_lazy("Rummy"),
+    Outcome.DECLARED: gettext_lazy("Declared"),
 }
 
 
@@ -61,6 +72,7 @@ class HandEnd:
     points: int = 0
     holdings: Sequence[Holding] = ()
     terms: Sequence[tuple[str, str]] = ()
+    wild: Collection[Card] = ()
 
 
 def hand_end(
@@ -69,18 +81,22 @@ def hand_end(
     """Without `own_play`, a bot won it in the winner's seat."""
     result = state.result
     assert result
-    if result.winner is None:
+    if result.outcome is Outcome.VOID:
         out_of_turns = _("%(turns)d turns have passed, so nobody scores.") % {"turns": MAX_TURNS}
         why = (
             out_of_turns if state.turns >= MAX_TURNS else _("The stock ran out, so nobody scores.")
         )
         return HandEnd(_("A void hand"), why)
-    name = names[result.winner] if own_play else _("A bot")
-    yours, theirs = _HEADLINES[result.outcome]
-    headline = yours if own_play and result.winner == reader else theirs
-    reckoning = family_of(state.rules).reckoning(state)
+    family = family_of(state.rules)
+    reckoning = family.reckoning(state)
+    if result.winner is None:
+        headline = _("The hand ends with nobody out")
+    else:
+        yours, theirs = _HEADLINES[result.outcome] if reckoning.winner_scores else _WITHOUT_POINTS
+        values = {"name": names[result.winner] if own_play else _("A bot"), "points": result.points}
+        headline = (yours if own_play and result.winner == reader else theirs) % values
     return HandEnd(
-        headline % {"name": name, "points": result.points},
+        headline,
         points=result.points,
         holdings=[
             Holding(_("You") if own else names[shown.seat], own, shown)
@@ -88,6 +104,7 @@ def hand_end(
             for own in [shown.seat == reader]
         ],
         terms=reckoning.terms,
+        wild=family.wild(state),
     )
 
 
@@ -101,24 +118,33 @@ class SheetRow:
 class ScoreSheet:
     hands: Sequence[SheetRow]
     bonuses: Sequence[SheetRow]
-    totals: Sequence[int]
+    totals: Sequence[str]
 
 
-def _cells(result: Result, players: int) -> list[str]:
-    scores = enumerate(result.seat_scores(players))
-    return [
-        str(score).replace("-", "−") if score or seat == result.winner else "–"
-        for seat, score in scores
-    ]
+def signed(number: int) -> str:
+    return str(number).replace("-", "−")
+
+
+def _cells(before: Match, result: Result) -> list[str]:
+    """What the hand added to each total, as the variant keeps them."""
+    after = before.after(result)
+    added = [new - old for old, new in zip(before.scores, after.scores, strict=True)]
+    cells = [signed(points) if points else "–" for points in added]
+    for seat in set(before.dealt_in) - set(after.dealt_in):
+        cells[seat] = _("%(points)s, out") % {"points": cells[seat]}
+    return [cell if seat in before.dealt_in else "" for seat, cell in enumerate(cells)]
 
 
 def score_sheet(match: Match) -> ScoreSheet:
     hands = [
-        SheetRow(_("Hand %(number)d") % {"number": number}, _cells(result, match.players))
-        for number, result in enumerate(match.results, 1)
+        SheetRow(
+            _("Hand %(number)d") % {"number": played + 1},
+            _cells(replace(match, results=match.results[:played]), result),
+        )
+        for played, result in enumerate(match.results)
     ]
     if match.winner is None:
-        return ScoreSheet(hands, (), match.scores)
+        return ScoreSheet(hands, (), [signed(total) for total in match.scores])
     final = match.final_scores()
     bonuses = {
         _("Match bonus"): [score.game_bonus for score in final],
@@ -129,4 +155,4 @@ def score_sheet(match: Match) -> ScoreSheet:
         for label, each in bonuses.items()
         if any(each)
     ]
-    return ScoreSheet(hands, rows, [score.total for score in final])
+    return ScoreSheet(hands, rows, [signed(score.total) for score in final])

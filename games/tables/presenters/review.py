@@ -75,14 +75,16 @@ def _decision(stored: Mapping[str, Any], state: HandState, record: Record) -> De
     )
 
 
-def findings_of(review: Review, record: Record, names: Sequence[str], step: int) -> Findings | None:
+def findings_of(
+    review: Review, record: Record, names: Sequence[str], own: int, step: int
+) -> Findings | None:
     if not (found := review.findings):
         return None
     states = list(record.states())
     decisions = [_decision(each, states[each["index"]], record) for each in found["decisions"]]
     errors = [decision for decision in decisions if decision.verdict in ERRORS]
     # The player's own line comes first, and so in gold.
-    seats = sorted(range(len(names)), key=lambda seat: seat != review.seat)
+    seats = sorted(range(len(names)), key=lambda seat: seat != own)
     return Findings(
         decisions=decisions,
         shown=next((each for each in decisions if each.index == step), None),

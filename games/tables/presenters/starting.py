@@ -1,15 +1,17 @@
 """The games on offer: in one press from the home page, and in full on New table."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
+from django.utils import translation
 from django.utils.translation import gettext as _
 
 from games.bots.roster import BOTS, bots_for
+from games.rules.options import Option, as_text
 from games.rules.rulesets import RULESETS
 from games.rules.variant import Variant
-from games.tables.forms import CLOCKS, COMPANY, FRONT_GAMES, fitted
+from games.tables.forms import CLOCKS, COMPANY, FRONT_GAMES, fitted, options_by_name, variant_of
 
 
 @dataclass(frozen=True)
@@ -24,6 +26,8 @@ def _quick_game(chosen: Mapping[str, Any]) -> QuickGame:
     rules, bot = RULESETS[fields["rules"]], _(BOTS[fields["opponent"]].name)
     against = _("v %(bot)s") if fields["players"] == 2 else _("v %(others)d × %(bot)s")
     opponent = against % {"bot": bot, "others": fields["players"] - 1}
+    if variant_of(chosen).house_options:
+        opponent = _("%(opponent)s, house rules") % {"opponent": opponent}
     if len(rules.table_sizes) == 1:
         del fields["players"]  # no choice was made, so none is to be remembered
     return QuickGame(_(rules.name), opponent, fields)
@@ -45,6 +49,7 @@ class Pick:
     checked: bool
     games: str
     about: str = ""
+    usual_in: str = ""  # the games that it is ticked for, when they are chosen
 
 
 @dataclass(frozen=True)
@@ -53,6 +58,13 @@ class Field:
     legend: str
     picks: Sequence[Pick]
     games: str  # those where there is a choice to make
+
+
+@dataclass(frozen=True)
+class HouseRule(Field):
+    """Its usual value is blank, so that a form sent for another game leaves that game as usual."""
+
+    usual: Sequence[Pick]  # one for each way of saying it
 
 
 def _places(has: Callable[[Variant], bool]) -> str:
@@ -73,6 +85,28 @@ def _field(
     return Field(name, legend, picks, _places(lambda rules: len(values_of(rules)) > 1))
 
 
+def _house_rule(name: str, options: Sequence[Option], chosen: str) -> HouseRule:
+    def picks(*, usual: bool) -> list[Pick]:
+        games: dict[tuple[str, str], list[str]] = {}
+        for place, rules in enumerate(RULESETS.values(), 1):
+            for option in (each for each in rules.choices if each.name == name):
+                for value in option.values[:1] if usual else option.values[1:]:
+                    key = "" if usual else as_text(value), option.phrase(value, translation)
+                    games.setdefault(key, []).append(str(place))
+        return [Pick(*key, key[0] == chosen, " ".join(places)) for key, places in games.items()]
+
+    has_it = _places(lambda rules: any(each.name == name for each in rules.choices))
+    return HouseRule(name, _(options[0].label), picks(usual=False), has_it, picks(usual=True))
+
+
+def _with_usual_targets(field: Field) -> Field:
+    picks = [
+        replace(pick, usual_in=_places(lambda rules, n=pick.value: rules.targets[0] == n))  # type: ignore[misc]
+        for pick in field.picks
+    ]
+    return replace(field, picks=picks)
+
+
 @dataclass(frozen=True, kw_only=True)
 class NewTable:
     game: Field
@@ -81,10 +115,21 @@ class NewTable:
     clock: Field
     public: bool
     opponent: Field
+    match_choices: Sequence[HouseRule]  # where a game has no target, these show in its place
+    house_rules: Sequence[HouseRule]
+    with_house_rules: str  # the games that have any
+    unfolded: bool
 
 
 def new_table_page(last: Mapping[str, Any]) -> NewTable:
-    chosen = {**last, **fitted(last), "players": last["players"]}  # kept for a game that has more
+    fields = fitted(last)
+    chosen = {**last, **fields, "players": last["players"]}  # kept for a game that has more
+    options = [
+        _house_rule(name, each, fields.get(name, "")) for name, each in options_by_name().items()
+    ]
+    no_target = [rules for rules in RULESETS.values() if len(rules.targets) == 1]
+    in_sight = {option.name for rules in no_target for option in rules.match_choices}
+    folded = [option for option in options if option.name not in in_sight]
 
     def common(name: str, legend: str, words: Mapping[Any, tuple[str, str]]) -> Field:
         return _field(name, legend, chosen[name], lambda rules: list(words), words)
@@ -99,10 +144,14 @@ def new_table_page(last: Mapping[str, Any]) -> NewTable:
         company=common("company", _("Play with"), {k: (str(v), "") for k, v in COMPANY.items()}),
         terms=[
             numbers("players", _("Players"), lambda rules: rules.table_sizes),
-            numbers("target", _("Target"), lambda rules: rules.targets),
+            _with_usual_targets(numbers("target", _("Target"), lambda rules: rules.targets)),
         ],
         clock=common("clock", _("Turn clock"), {k: (str(v), "") for k, v in CLOCKS.items()}),
         public=chosen["public"],
+        match_choices=[option for option in options if option.name in in_sight],
+        house_rules=folded,
+        with_house_rules=_places(lambda rules: bool(rules.house_rules)),
+        unfolded=any(option.name in fields for option in folded),
         opponent=_field(
             "opponent",
             _("Computer opponent"),

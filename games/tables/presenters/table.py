@@ -15,7 +15,9 @@ from games.play.policies import Policy
 from games.play.reasons import Why
 from games.play.table_state import Stage, TableState
 from games.players.models import Player
+from games.rules.moves import Move
 from games.rules.variant import Variant
+from games.tables.presenters import terms
 from games.tables.presenters.families import family_of
 from games.tables.presenters.interval import Interval, interval_of
 from games.tables.presenters.play import Play, play_of
@@ -66,7 +68,9 @@ class TablePage:
     code: str
     link: str
     rules: Variant
-    target: int
+    rules_url: str
+    length: str  # of the match
+    house_rules: str
     terms: str  # what kind of match it is, beside the game's name
     notice: str
     sitters: Sequence[Sitter]
@@ -127,7 +131,7 @@ def _code(now: TableState) -> str:
 
 def _terms(now: TableState) -> str:
     match = now.match
-    target = _("to %(target)d") % {"target": match.target}
+    target = terms.length_of(match)
     if not match.started_at:
         return target
     if match.policy.between_people:
@@ -183,11 +187,14 @@ def _gathering(
     )
 
 
-def table_page(request: HttpRequest, now: TableState, player_id: int | None) -> TablePage:
+def table_page(
+    request: HttpRequest, now: TableState, player_id: int | None, tried: Move | None = None
+) -> TablePage:
     table, match, stage, seat = now.table, now.match, now.stage, now.seat_of(player_id)
     seated, dealt = sitters(now, seat), stage in (Stage.PLAYING, Stage.FINISHED)
     removed = not seat and seating.was_removed(table, player_id)
     resigned = seat is not None and seating.has_resigned(now, seat)
+    playing = seat is not None and stage is Stage.PLAYING and seat.number in now.hand.dealt_in
     left = (match.deadline - timezone.now()).total_seconds() if match.deadline else None
     return TablePage(
         url=table.get_absolute_url(),
@@ -200,16 +207,15 @@ def table_page(request: HttpRequest, now: TableState, player_id: int | None) -> 
         code=_code(now),
         link=request.build_absolute_uri(table.get_absolute_url()) if table.live else "",
         rules=match.rules,
-        target=match.target,
+        rules_url=terms.rules_url(match),
+        length=terms.length_of(match),
+        house_rules=terms.house_rules_of(match.rules),
         terms=_terms(now),
         notice=_(Why.REMOVED.value) if removed else _deadline_notice(now) if now.in_play else "",
         sitters=seated,
         seated=seat is not None,
         may_return=seat is not None and seat.away and not resigned,
-        may_resign=bool(seat)
-        and stage is Stage.PLAYING
-        and match.policy.between_people
-        and not resigned,
+        may_resign=playing and match.policy.between_people and not resigned,
         prefs=(seat and seat.player)
         or Player.objects.filter(pk=player_id or 0).first()
         or Player(),
@@ -218,7 +224,7 @@ def table_page(request: HttpRequest, now: TableState, player_id: int | None) -> 
         gathering=_gathering(now, seat, seated, removed=removed)
         if stage is Stage.GATHERING
         else None,
-        play=play_of(now, seat, seated) if now.in_play else None,
+        play=play_of(now, seat, seated, tried) if now.in_play else None,
         interval=interval_of(now, seat, seated, request.user)
         if dealt and not now.in_play
         else None,

@@ -7,12 +7,12 @@ from itertools import groupby
 from django.utils import translation
 from django.utils.text import get_text_list
 from django.utils.translation import gettext as _
-from django.utils.translation import pgettext
+from django.utils.translation import ngettext, pgettext
 
 from games.players.refusals import Refusal
 from games.rules import wording
 from games.rules.arrangements import is_set
-from games.rules.cards import RANK, Card, Cards
+from games.rules.cards import JOKER, RANK, Card, Cards, faces, meanings
 from games.rules.errors import RulesError
 from games.rules.moves import Action, Move
 from games.rules.state import Event
@@ -28,27 +28,32 @@ def card_name(card: Card) -> str:
 
 def meld_name(meld: Cards) -> str:
     """The cards may be in any order."""
-    ace_is_high = not is_set(meld) and any(card[0] == "K" for card in meld)
-    ordered = sorted(meld, key=lambda card: RANK[card] or 13 * ace_is_high)
+    cards = meanings(meld)
+    ace_is_high = not is_set(cards) and any(card[0] == "K" for card in cards)
+    ordered = sorted(cards, key=lambda card: RANK[card] or 13 * ace_is_high)
     first, last = (_(wording.RANK_NAMES[card[0]]) for card in (ordered[0], ordered[-1]))
-    if is_set(meld):
-        name = _("three %(rank)ss") if len(meld) == 3 else _("four %(rank)ss")
+    if is_set(cards):
+        name = _("three %(rank)ss") if len(cards) == 3 else _("four %(rank)ss")
         return name % {"rank": first}
-    suit = _(wording.SUIT_NAMES[meld[0][1]])
+    suit = _(wording.SUIT_NAMES[cards[0][1]])
     return _("%(first)s to %(last)s of %(suit)s") % {"first": first, "last": last, "suit": suit}
 
 
-def _values(move: Move, drawn: Card | None = None) -> dict[str, str]:
+def _values(move: Move, drawn: Card | None = None) -> dict[str, object]:
     if move.action is Action.MELD:
-        return {"meld": meld_name(move.cards)}
-    card = move.cards[0] if move.cards else drawn
-    return {"card": card_name(card)} if card else {}
+        jokers = faces(move.cards).count(JOKER)
+        with_jokers = ngettext("%(meld)s with a joker", "%(meld)s with jokers", jokers)
+        return {"meld": (with_jokers if jokers else "%(meld)s") % {"meld": meld_name(move.cards)}}
+    names = [card_name(card) for card in move.cards or filter(None, [drawn])]
+    return {"card": get_text_list(names, _("and")), "count": move.depth}
 
 
-def _own_deed(action: Action, *, with_card: bool) -> str:
-    match action:
+def _own_deed(move: Move, *, with_card: bool) -> str:
+    match move.action:
         case Action.DRAW_STOCK:
             return pgettext("you", "drew the %(card)s from the stock")
+        case Action.DRAW_DISCARD if move.depth > 1:
+            return pgettext("you", "took %(count)d discards, down to the %(card)s")
         case Action.DRAW_DISCARD:
             return pgettext("you", "took the %(card)s from the discard pile")
         case Action.DISCARD:
@@ -63,12 +68,18 @@ def _own_deed(action: Action, *, with_card: bool) -> str:
             return pgettext("you", "melded %(meld)s")
         case Action.LAYOFF:
             return pgettext("you", "laid off the %(card)s")
+        case Action.DROP:
+            return pgettext("you", "dropped")
+        case Action.DECLARE:
+            return pgettext("you", "declared, discarding the %(card)s")
 
 
-def _their_deed(action: Action, *, with_card: bool) -> str:
-    match action:
+def _their_deed(move: Move, *, with_card: bool) -> str:
+    match move.action:
         case Action.DRAW_STOCK:
             return _("drew the %(card)s from the stock") if with_card else _("drew from the stock")
+        case Action.DRAW_DISCARD if move.depth > 1:
+            return _("took %(count)d discards, down to the %(card)s")
         case Action.DRAW_DISCARD:
             return _("took the %(card)s from the discard pile")
         case Action.DISCARD:
@@ -81,6 +92,10 @@ def _their_deed(action: Action, *, with_card: bool) -> str:
             return _("melded %(meld)s")
         case Action.LAYOFF:
             return _("laid off the %(card)s")
+        case Action.DROP:
+            return _("dropped")
+        case Action.DECLARE:
+            return _("declared, discarding the %(card)s")
 
 
 def advice(move: Move, onto: Cards = ()) -> str:
@@ -88,6 +103,8 @@ def advice(move: Move, onto: Cards = ()) -> str:
     match move.action:
         case Action.DRAW_STOCK:
             words = _("draw from the stock")
+        case Action.DRAW_DISCARD if move.depth > 1:
+            words = _("take %(count)d discards")
         case Action.DRAW_DISCARD:
             words = _("take the discard")
         case Action.DISCARD:
@@ -100,6 +117,10 @@ def advice(move: Move, onto: Cards = ()) -> str:
             words = _("meld %(meld)s")
         case Action.LAYOFF:
             words = _("lay off the %(card)s on the %(meld)s")
+        case Action.DROP:
+            words = _("drop")
+        case Action.DECLARE:
+            words = _("declare, discarding the %(card)s")
     return words % (_values(move) | ({"meld": meld_name(onto)} if onto else {}))
 
 
@@ -129,6 +150,6 @@ def turn_told(turn: Turn, names: Sequence[str], reader: int | None) -> str:
     deeds = []
     for event in turn.events:
         values = _values(event.move, event.drawn)
-        deeds.append(deed(event.move.action, with_card=bool(values)) % values)
+        deeds.append(deed(event.move, with_card=bool(values.get("card"))) % values)
     told = frame % {"name": names[turn.seat], "deeds": get_text_list(deeds, _("and"))}
     return f"{told} {_('The pile was turned over.')}" if turn.events[-1].turned_over else told

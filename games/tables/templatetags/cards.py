@@ -1,6 +1,6 @@
 """A card's HTML. A table shows dozens, so each is built once and remembered."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import lru_cache
 
 from django import template
@@ -14,6 +14,15 @@ from games.rules.wording import card_name
 register = template.Library()
 
 
+def _design(card: deck.Card) -> tuple[list[str], str]:
+    """Its classes and the rank in its corner. A joker that is laid shows what it stands for."""
+    if card == deck.JOKER:
+        return ["joker"], ""
+    rank, suit = deck.meaning(card)[0], deck.meaning(card)[1]
+    ornament = ["joker", "named"] if deck.face(card) == deck.JOKER else ["court"] * (rank in "JQK")
+    return [suit.lower(), *ornament], rank.replace("T", "10")
+
+
 @lru_cache(maxsize=4096)
 def card_html(
     card: deck.Card,
@@ -22,44 +31,57 @@ def card_html(
     *,
     flag: str = "",
     control: str = "",
+    group: int = 0,
+    caption: str = "",
     picture: bool = False,
 ) -> SafeString:
     """With a `control` id it is a checkbox. A picture is nobody's card, and has no data-card."""
     checkbox = '<input type="checkbox" name="card" value="{}" id="{}" aria-label="{}">'
+    classes, rank = _design(card)
     return format_html(
-        '<{tag} class="card {marks}" {identity}="{card}"{role}>{checkbox}'
-        '<b aria-hidden="true">{rank}</b>{flag}</{tag}>',
+        '<{tag} class="card {marks}" {identity}="{card}"{role}{group}>{checkbox}'
+        '<b aria-hidden="true">{rank}</b>{flag}{caption}</{tag}>',
         tag="label" if control else "span",
-        marks=" ".join([card[1].lower(), *["court"] * (card[0] in "JQK"), *marks.split()]),
+        marks=" ".join([*classes, *marks.split()]),
         identity="data-picture" if picture else "data-card",
-        card=card,
+        card=deck.face(card),
         role="" if control else format_html(' role="img" aria-label="{}"', name),
+        group=format_html(' data-group="{}"', group) if group else "",
         checkbox=format_html(checkbox, card, control, name) if control else "",
-        rank=card[0].replace("T", "10"),
+        rank=rank,
         flag=format_html('<small aria-hidden="true">{}</small>', flag) if flag else "",
+        caption=format_html('<em aria-hidden="true">{}</em>', caption) if caption else "",
     )
 
 
-def _face(card: deck.Card, marks: str, *, picture: bool = False) -> SafeString:
+def _face(card: deck.Card, mark: str, *, picture: bool = False) -> SafeString:
     name = card_name(card, translation)
-    if marks == "laid-off":
+    if mark == "laid-off":
         name = translation.gettext("%(card)s, laid off") % {"card": name}
-    return card_html(card, name, marks, picture=picture)
+    elif mark == "wild":
+        name = translation.gettext("%(card)s, wild") % {"card": name}
+    return card_html(card, name, mark, picture=picture)
 
 
 @register.filter
-def face(card: deck.Card) -> SafeString:
-    return _face(card, "")
+def face(card: deck.Card, wild: Collection[deck.Card] = ()) -> SafeString:
+    return _face(card, "wild" if card in wild else "")
 
 
 @register.filter
-def faces(cards: Iterable[deck.Card], marks: str = "") -> SafeString:
-    return mark_safe("".join(_face(card, marks) for card in cards))
+def faces(cards: Iterable[deck.Card], wild: Collection[deck.Card] = ()) -> SafeString:
+    return mark_safe("".join(face(card, wild) for card in cards))
+
+
+@register.filter
+def laid_off(cards: Iterable[deck.Card]) -> SafeString:
+    return mark_safe("".join(_face(card, "laid-off") for card in cards))
 
 
 @register.simple_tag
-def picture(text: str, marks: str = "") -> SafeString:
-    return mark_safe("".join(_face(card, marks, picture=True) for card in deck.cards(text)))
+def picture(text: str, mark: str = "") -> SafeString:
+    cards = map(deck.parse_laid_card, text.split())
+    return mark_safe("".join(_face(card, mark, picture=True) for card in cards))
 
 
 @register.filter

@@ -36,7 +36,7 @@ def _open(request: HttpRequest, slug: str) -> tuple[Hand, list[str], Participant
 
 def _own(request: HttpRequest, slug: str) -> tuple[Hand, Participant]:
     hand, _, own = _open(request, slug)
-    if not own:
+    if not own or own.number in hand.sitting_out:
         raise Refusal(Why.NOT_YOUR_HAND, 403)
     return hand, own
 
@@ -52,7 +52,9 @@ def render_replay(
 @never_cache
 def replay(request: HttpRequest, slug: str) -> HttpResponse:
     hand, names, own = _open(request, slug)
-    record, nearest = hand.record(), own.number if own else 0
+    record, names = hand.record(), hand.of_dealt_in(names)
+    own = own if own and own.number in hand.dealt_in else None
+    nearest = hand.dealt_in.index(own.number) if own else 0
     shown = replay_of(record, names, request.GET.get("move"), nearest, hand.stand_in_moves)
     review = hand.reviews.filter(seat=own.number).first() if own else None
     context = {
@@ -60,7 +62,7 @@ def replay(request: HttpRequest, slug: str) -> HttpResponse:
         "hand": hand,
         "own": own,
         "review": review,
-        "findings": review and findings_of(review, record, names, shown.step),
+        "findings": review and findings_of(review, record, names, nearest, shown.step),
         "title": gettext("A hand of %(game)s") % {"game": gettext(hand.match.rules.name)},
         "summary": gettext("%(names)s, move by move.") % {"names": ", ".join(names)},
         "link": request.build_absolute_uri(hand.get_absolute_url()),

@@ -8,13 +8,13 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
+from games.bots.lessons import lesson_for
 from games.play import seating, services
-from games.play.lesson import LESSON_DECK, LESSON_TERMS
 from games.play.policies import Kind
 from games.players import limits
 from games.players.models import Player
 from games.players.sessions import current_player, player_or_new_guest
-from games.tables.forms import USUAL, NewTableForm, fitted, match_terms, table_named
+from games.tables.forms import USUAL, NewTableForm, fitted, match_terms, table_named, variant_of
 from games.tables.presenters.lobby import open_tables
 from games.tables.presenters.starting import new_table_page
 
@@ -47,9 +47,10 @@ def quick_play(request: HttpRequest) -> HttpResponse:
 
 @require_POST
 def learn(request: HttpRequest) -> HttpResponse:
-    player = player_or_new_guest(request)
+    lesson = lesson_for(variant_of(USUAL | NewTableForm(request.POST).given()))
+    player, terms = player_or_new_guest(request), match_terms({"rules": lesson.rules.id})
     now = services.start_match(
-        player, Kind.LESSON, press=_press(request), deck=LESSON_DECK, **LESSON_TERMS
+        player, Kind.LESSON, press=_press(request), deck=lesson.deck, **terms
     )
     return redirect(now.table)
 
@@ -59,7 +60,7 @@ def new_table(request: HttpRequest) -> HttpResponse:
     form = NewTableForm(request.POST if request.method == "POST" else None)
     if form.is_valid():
         player, chosen = player_or_new_guest(request), USUAL | form.given()
-        _remember(player, chosen)
+        _remember(player, fitted(chosen) | {name: chosen[name] for name in USUAL})
         terms: dict[str, Any] = match_terms(chosen) | {"press": _press(request)}
         if chosen["company"] == "computer":
             return redirect(services.start_match(player, **terms).table)
@@ -67,7 +68,10 @@ def new_table(request: HttpRequest) -> HttpResponse:
         return redirect(services.open_table(player, **terms, **live).table)
 
     asked = form if form.is_bound else NewTableForm(request.GET)
-    page = new_table_page(last_choices(current_player(request)) | asked.given())
+    last, given = last_choices(current_player(request)), asked.given()
+    if given.get("rules", last["rules"]) != last["rules"]:
+        last["target"] = None  # one game's usual target is another's long evening
+    page = new_table_page(last | given)
     return render(request, "tables/new.html", {"form": form, "page": page})
 
 

@@ -21,6 +21,8 @@ from games.players.forms import take_name
 from games.players.models import Player, Sort
 from games.players.refusals import Refusal
 from games.players.sessions import player_id, player_or_new_guest
+from games.rules.errors import Fault, IllegalMove, Malformed
+from games.rules.moves import Move, parse_move
 from games.tables.forms import whole_number
 from games.tables.presenters.table import table_page
 from games.tables.presenters.words import refusal_sentence
@@ -49,8 +51,17 @@ def _is_swap(request: HttpRequest) -> bool:
     return "HX-Request" in request.headers
 
 
-def _show(request: HttpRequest, now: TableState, refusal: str = "") -> HttpResponse:
-    page = table_page(request, now, player_id(request))
+def _tried(notation: str) -> Move | None:
+    try:
+        return parse_move(notation)
+    except Malformed:
+        return None
+
+
+def _show(
+    request: HttpRequest, now: TableState, refusal: str = "", tried: str = ""
+) -> HttpResponse:
+    page = table_page(request, now, player_id(request), _tried(tried) if tried else None)
     context = {"page": page, "refusal": refusal, "csrf_token": get_token(request), "markup": MARKUP}
     context["typed_name"] = request.GET.get("name", "")[:MAX_TYPED_NAME]
     if not _is_swap(request):
@@ -68,7 +79,7 @@ def _answer(request: HttpRequest, acted: Acted, **typed: str) -> HttpResponse:
         if sentence:
             messages.error(request, sentence)
         return redirect(reverse("table", args=[acted.now.table.slug], query=typed))
-    response = _show(request, acted.now, sentence)
+    response = _show(request, acted.now, sentence, typed.get("tried", ""))
     if acted.refusal:
         response["Table-Refusal"] = acted.refusal.code
     return response
@@ -82,7 +93,7 @@ def show(request: HttpRequest, slug: str) -> HttpResponse:
         refusals = (
             str(each) for each in messages.get_messages(request) if each.level == messages.ERROR
         )
-        return _show(request, now, " ".join(refusals))
+        return _show(request, now, " ".join(refusals), request.GET.get("tried", ""))
     if whole_number(request.GET.get("seen")) == now.table.version:
         return HttpResponse(status=204)
     return _show(request, now)
@@ -118,11 +129,21 @@ def _notation(request: HttpRequest, now: TableState) -> str:
     return " ".join([verb, *request.POST.getlist("card"), meld])
 
 
-@seat_action
-def move(request: HttpRequest, now: TableState, seat: Seat) -> None:
+def _move(request: HttpRequest, now: TableState, seat: Seat) -> None:
     turns.move(now, seat, _number(request), _notation(request, now))
+    if "order" in request.POST:
+        turns.arrange(now, seat, request.POST["order"])
     if seat.player and not now.hand.policy.guided:
         seat.player.note_game_met(now.match.rules_id)
+
+
+@require_POST
+@_or_404
+def move(request: HttpRequest, slug: str) -> HttpResponse:
+    acted = _act(request, slug, _move)
+    if isinstance(acted.refusal, IllegalMove) and acted.refusal.fault is Fault.NAME_THE_JOKER:
+        return _answer(request, acted, tried=_notation(request, acted.now))
+    return _answer(request, acted)
 
 
 @seat_action
@@ -158,7 +179,10 @@ def _set_preference(player: Player | None, name: str, value: object) -> None:
 
 @seat_action
 def arrange(request: HttpRequest, now: TableState, seat: Seat) -> None:
-    turns.arrange(now, seat, request.POST.get("order", ""))
+    if "groups" in request.POST:
+        turns.group(now, seat, request.POST["groups"], " ".join(request.POST.getlist("card")))
+    else:
+        turns.arrange(now, seat, request.POST.get("order", ""))
     if request.POST.get("sort") in Sort.values:
         _set_preference(seat.player, "sort", request.POST["sort"])
 

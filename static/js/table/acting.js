@@ -43,7 +43,8 @@ class Show {
     this.before = before;
     this.delay = delay;
     this.onPile = [];
-    if (before.upcard) this.layOnPile(before.upcard, pile(), { duration: 0, delay: 0 });
+    if (before.upcard && !byId("fan"))
+      this.layOnPile(before.upcard, pile(), { duration: 0, delay: 0 });
   }
 
   layOnPile(card, from, timing) {
@@ -89,7 +90,7 @@ class Show {
     if (!foreseen) {
       const lit = { boxShadow: ["none", "var(--glow)", "var(--glow)", "none"] };
       animate(seat.querySelector(".tag"), lit, { duration: pace, delay: this.delay });
-      if (action !== "pass") later(timing.delay, () => sound(drawn ? "draw" : "place"));
+      if (drawn || cards[0]) later(timing.delay, () => sound(drawn ? "draw" : "place"));
     }
     this.delay += pause + duration;
   }

@@ -2,7 +2,8 @@
 
 import { all, byId, one } from "../page.js";
 import { stop } from "./motion.js";
-import { catchUp, post } from "./requests.js";
+import { joinGroup, saveOrder } from "./ordering.js";
+import { catchUp } from "./requests.js";
 import { selectOnly, selected } from "./selection.js";
 
 const SLACK = 10; // pixels that a tap may wander
@@ -11,15 +12,6 @@ let droppedAt = -Infinity;
 
 // From the press on, since a swap between press and release would lose even a tap.
 export const isDragging = () => held !== null;
-
-export function saveOrder() {
-  byId("hand").dataset.sort = "";
-  const order = all("#hand [data-card]")
-    .map((card) => card.dataset.card)
-    .join(" ");
-  const save = () => post("arrange/", { order }) || setTimeout(save, 100);
-  save();
-}
 
 function lift({ card }) {
   stop();
@@ -58,6 +50,7 @@ function follow(event) {
     const [from, to] = [cards.indexOf(card), cards.indexOf(over)];
     if (from < to) card.before(...cards.slice(from + 1, to + 1));
     else card.after(...cards.slice(to, from));
+    if (over.dataset.group) joinGroup(card, over.dataset.group);
     held.reordered = true;
   }
   if (event.clientX < 30) row.scrollLeft -= 8;

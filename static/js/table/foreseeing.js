@@ -21,6 +21,7 @@ function draw(pile) {
   const { width, height } = box(one("#hand .card"));
   const rack = box(one(".rack"));
   send(top, { x: rack.x + (rack.width - width) / 2, y: rack.y - height / 2, width, height });
+  for (const card of all(".reaching ~ * > .card")) card.classList.add("leaving");
   if (top.matches(".card")) top.classList.add("leaving");
   sound("draw");
 }
@@ -46,6 +47,7 @@ function sort(button) {
   const focused = one("#hand :focus");
   hand.append(...button.dataset.order.split(" ").map((id) => byId(id).parentElement));
   focused?.focus();
+  for (const caption of all("#hand em")) caption.remove(); // the answer brings the new groups
   Object.assign(hand.dataset, { sort: button.value, break: button.dataset.break });
   for (const other of all("[data-order]")) other.ariaPressed = other === button;
   for (const [card, from] of places) slide(card, from, { duration: ownBeat() });
@@ -61,6 +63,6 @@ export function foresee(button) {
     return;
   }
   button.classList.add("pressed");
-  if (button.matches(".pile.open")) draw(button);
+  if (button.matches(".pile.open, .buried.open")) draw(button);
   else if ("sends" in button.dataset) play(button);
 }

@@ -1,7 +1,8 @@
 // The keyboard. Each shortcut presses a button that is on the page anyway.
 
 import { all, byId, isShortcut, one } from "../page.js";
-import { saveOrder } from "./dragging.js";
+import { reachDeeper } from "./fan.js";
+import { joinGroup, saveOrder } from "./ordering.js";
 import { press, selectOnly, selected } from "./selection.js";
 
 function after(items, current, step = 1) {
@@ -15,7 +16,9 @@ function walk(step, carrying) {
   if (!carrying || !focused) return after(cards, focused, step)?.focus();
   const neighbour = cards[cards.indexOf(focused) + step]?.parentElement;
   if (!neighbour) return;
-  focused.parentElement[step < 0 ? "after" : "before"](neighbour);
+  const card = focused.parentElement;
+  if (card.dataset.group !== neighbour.dataset.group) joinGroup(card, neighbour.dataset.group);
+  else card[step < 0 ? "after" : "before"](neighbour);
   saveOrder();
 }
 
@@ -35,7 +38,12 @@ const MOVING_KEYS = {
   arrowleft: (event) => walk(-1, event.shiftKey),
   arrowright: (event) => walk(1, event.shiftKey),
 };
-const LETTER_KEYS = { l: layOff, o: sortAnotherWay, "?": () => byId("keys").togglePopover() };
+const LETTER_KEYS = {
+  b: reachDeeper,
+  l: layOff,
+  o: sortAnotherWay,
+  "?": () => byId("keys").togglePopover(),
+};
 
 function meaningOf(key) {
   if (Object.hasOwn(MOVING_KEYS, key)) return MOVING_KEYS[key];

@@ -18,6 +18,7 @@ export function notePlace(spent) {
 
 function restoreFocus(id) {
   const wanted = [
+    byId("way-1"),
     byId(id),
     byId("next-hand"),
     one("#hand .drawn input"),
@@ -51,11 +52,17 @@ function showOverflow() {
 export function showWhatMatters(heldBefore) {
   const arrived = all(".rack input").some((card) => !heldBefore.has(card.id));
   const card = one("#hand .advised") ?? (arrived ? one("#hand .drawn") : null);
-  for (const each of [card, one(".meld.advised")]) {
+  for (const each of [card, one(".meld.advised, .buried.advised")]) {
     each?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }
   showOverflow();
 }
+
+byId("room").addEventListener("click", (event) => {
+  if (event.target.id !== "ways-close") return;
+  event.preventDefault();
+  for (const asked of all("#ways, .refusal")) asked.remove();
+});
 
 // The arrows are the rack's own pseudo-elements, so a tap on one has the rack as its target.
 byId("room").addEventListener("click", ({ target, offsetX }) => {

@@ -96,9 +96,7 @@ def checked(rules, how_many):
             assert re.fullmatch(r"[A-Z][\w ,.:;-]+\.", sentence)
             assert not re.search(r"meld \d|  | [,.;]|None|\b[2-9TJQKA][CDHS]\b", sentence)
             met[claim.code] += 1
-    print(
-        f"{rules.id} {rules.options}: {met.total()} claims of {len(met)} kinds"
-    )
+    print(f"{rules.id} {rules.options}: {met.total()} claims of {len(met)} kinds")
     return met
 
 

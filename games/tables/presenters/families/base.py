@@ -2,11 +2,14 @@
 
 import json
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
+from django.utils.translation import gettext as _
+
 from games.rules.cards import Card, Cards
+from games.rules.moves import Move
 
 
 @dataclass(frozen=True)
@@ -27,6 +30,8 @@ class Button:
     name: str = "play"  # `play` acts on the cards ticked; `move` is a whole move
     value: str = ""
     path: str = ""  # an action other than a move
+    note: str = ""  # under the label
+    asks: bool = False  # it only opens the offer's question
     primary: bool = False
     foreseen: bool = False  # its answer shows nothing new, so a further tap may wait behind it
     sends: str = ""  # the id of where the selected cards go; dropping them there presses it
@@ -38,14 +43,41 @@ class Button:
         return json.dumps({card: asdict(choice) for card, choice in self.choices.items()})
 
 
+def discard_button(*, enabled: bool) -> Button:
+    return Button("throw", _("Discard"), "x", enabled, value="discard", sends="discard")
+
+
 @dataclass(frozen=True)
 class Question:
     """Asked before a move that gives something up."""
 
     title: str
     text: str
-    better: Choice
     anyway: Button
+    better: Choice | None = None
+
+
+@dataclass(frozen=True)
+class Way:
+    """One meaning of a move that could have several."""
+
+    move: str
+    cards: Cards  # what its jokers stand for
+    makes: str
+
+
+@dataclass(frozen=True)
+class GroupKind:
+    label: str
+    melded: bool
+
+
+@dataclass(frozen=True)
+class Figure:
+    """A number on a seat's tag, beside its score."""
+
+    value: int
+    label: str
 
 
 @dataclass(frozen=True)
@@ -72,11 +104,19 @@ class Offer:
 
     buttons: Sequence[Button]
     prompt: str  # what to do once a card has been drawn
+    draw_prompt: str = ""  # where there is more to say than which piles are open
+    idle_prompt: str = ""  # where the reader has no turn to wait for
     question: Question | None = None
+    count: int | None = None  # where it is not the best arrangement's deadwood
     flags: Mapping[Card, Flag] = field(default_factory=dict)
+    wild: Collection[Card] = ()
+    group_kind: Callable[[Cards], GroupKind] | None = None  # where the player makes groups
+    figures: Mapping[int, Figure] = field(default_factory=dict)  # by seat
+    out: Collection[int] = ()  # seats that take no more turns in this hand
     melds: Sequence[Meld] = ()
     stakes: Sequence[str] = ()
     warning: str = ""
+    middle: object = None  # whatever else the family's own template shows
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -94,6 +134,7 @@ class Reckoning:
 
     hands: Sequence[ShownHand]
     terms: Sequence[tuple[str, str]]  # some figures, and what they are for
+    winner_scores: bool = True
 
 
 class Family(ABC):
@@ -117,6 +158,21 @@ class Family(ABC):
     @abstractmethod
     def keys(self, rules: Any) -> list[tuple[str, str]]:
         """The shortcuts that not every game has."""
+
+    def count(self, view: Any) -> int:
+        """The figure that `counter` names."""
+        return int(view.arrangement.deadwood)
+
+    def ways(self, view: Any, tried: Move) -> Sequence[Way]:
+        """What a move that was refused for being unclear could mean."""
+        return ()
+
+    def wild(self, state: Any) -> Collection[Card]:
+        return ()
+
+    def face_up(self, state: Any) -> Sequence[tuple[str, Cards]]:
+        """For a replay: what lies beside the stock, each with its name."""
+        return [(_("Top discard"), state.pile[-1:])]
 
     def laid(self, state: Any) -> Sequence[tuple[int, Cards]]:
         """The melds on the table in the order laid, each with its owner."""

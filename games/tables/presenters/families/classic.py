@@ -1,62 +1,103 @@
 from collections.abc import Sequence
+from dataclasses import replace
 
 from django.utils.translation import gettext as _
 
-from games.rules.cards import Cards, by_rank, total
+from games.rules.cards import JOKER, Cards, by_rank, face, faces, meaning, total
 from games.rules.classic.state import MAX_TURNOVERS, ClassicState
-from games.rules.classic.variant import ClassicRules, ClassicView
-from games.rules.moves import Action
+from games.rules.classic.table import LAYING, TableRules, TableState, TableView
+from games.rules.classic.variant import ClassicView
+from games.rules.moves import Action, Move
 from games.rules.results import Outcome
 from games.rules.state import Phase
-from games.tables.presenters.families.base import Button, Family, Meld, Offer, Reckoning, ShownHand
+from games.tables.presenters.families.base import (
+    Button,
+    Family,
+    Meld,
+    Offer,
+    Reckoning,
+    ShownHand,
+    Way,
+    discard_button,
+)
 from games.tables.presenters.words import meld_name
 
 
-def _melds(view: ClassicView) -> list[Meld]:
+def _melds(view: TableView) -> list[Meld]:
+    single = [move for move in view.legal if len(move.cards) == 1]
     return [
         Meld(
             number,
             meld.owner,
             meld.cards,
             meld_name(meld.cards),
-            fits=tuple(move.cards[0] for move in view.legal if move.meld == number),
+            fits=tuple(face(move.cards[0]) for move in single if move.meld == number),
         )
         for number, meld in enumerate(view.melds, 1)
     ]
 
 
-class Classic(Family):
-    middle = "tables/families/classic.html"
+def _prompt(view: TableView) -> str:
+    if len(view.hand) == 1:
+        return _("Discard to go out.")
+    if any(move.action in LAYING for move in view.legal):
+        return _("Meld or lay off, then discard.")
+    return _("Choose a card to discard.")
+
+
+class LayingFamily(Family):
+    """What the games have in common whose melds are laid on the table."""
+
     selects_many = True
+
+    def offer(self, view: TableView, *, moving: bool) -> Offer:
+        drawn = moving and view.phase is Phase.DISCARD
+        laid = drawn and view.log[-1].move.action in LAYING
+        meld = Button("meld", _("Meld"), "m", drawn, value="meld", sends="felt", takes=3)
+        return Offer(
+            buttons=[
+                discard_button(enabled=any(move.action is Action.DISCARD for move in view.legal)),
+                replace(meld, foreseen=True),
+                Button("take-back", _("Take back"), "u", enabled=laid, path="take-back/"),
+            ],
+            prompt=_prompt(view),
+            melds=_melds(view),
+        )
+
+    def ways(self, view: TableView, tried: Move) -> list[Way]:
+        if JOKER not in tried.cards:
+            return []
+        found = []
+        for move in view.ways_to_lay(faces(tried.cards)):
+            if move.meld == tried.meld:
+                whole = move.cards + (view.melds[move.meld - 1].cards if move.meld else ())
+                named = tuple(meaning(card) for card in move.cards if face(card) == JOKER)
+                found.append(Way(str(move), named, meld_name(whole)))
+        return found
+
+    def keys(self, rules: TableRules) -> list[tuple[str, str]]:
+        return [
+            ("M", _("Meld the selected cards")),
+            ("L", _("Lay off; where several melds fit, L again for the next, then Enter")),
+            ("U", _("Take back a meld or lay-off")),
+        ]
+
+    def laid(self, state: TableState) -> Sequence[tuple[int, Cards]]:
+        return [(meld.owner, meld.cards) for meld in state.melds]
+
+
+class Classic(LayingFamily):
+    middle = "tables/families/classic.html"
 
     @property
     def counter(self) -> str:
         return _("Unmelded")
 
-    def offer(self, view: ClassicView, *, moving: bool) -> Offer:
-        drawn = moving and view.phase is Phase.DISCARD
-        laid = drawn and view.log[-1].move.action in (Action.MELD, Action.LAYOFF)
-        rummy = view.seat is not None and view.seat not in view.opened
+    def offer(self, view: ClassicView, *, moving: bool) -> Offer:  # type: ignore[override]
+        rummy = view.rules.rummy_doubles and view.seat is not None and view.seat not in view.opened
         last_stock = view.turnovers == MAX_TURNOVERS
-        can_lay = any(move.action is not Action.DISCARD for move in view.legal)
-        prompt = _("Meld or lay off, then discard.") if can_lay else _("Choose a card to discard.")
-        return Offer(
-            buttons=[
-                Button("throw", _("Discard"), "x", enabled=drawn, value="discard", sends="discard"),
-                Button(
-                    "meld",
-                    _("Meld"),
-                    "m",
-                    enabled=drawn,
-                    value="meld",
-                    foreseen=True,
-                    sends="felt",
-                    takes=3,
-                ),
-                Button("take-back", _("Take back"), "u", enabled=laid, path="take-back/"),
-            ],
-            prompt=_("Discard to go out.") if len(view.hand) == 1 else prompt,
-            melds=_melds(view),
+        return replace(
+            super().offer(view, moving=moving),
             stakes=[_("Rummy still possible")] * rummy,
             warning=_("Last stock: void when it runs out") if last_stock else "",
         )
@@ -71,13 +112,3 @@ class Classic(Family):
         if state.result and state.result.outcome is Outcome.RUMMY:
             return Reckoning(left, [(f"({added}) × 2", _("for Rummy"))])
         return Reckoning(left, [(added, "")])
-
-    def keys(self, rules: ClassicRules) -> list[tuple[str, str]]:
-        return [
-            ("M", _("Meld the selected cards")),
-            ("L", _("Lay off; where several melds fit, L again for the next, then Enter")),
-            ("U", _("Take back a meld or lay-off")),
-        ]
-
-    def laid(self, state: ClassicState) -> Sequence[tuple[int, Cards]]:
-        return [(meld.owner, meld.cards) for meld in state.melds]

@@ -17,6 +17,7 @@ from games.tables.presenters.families.base import (
     Question,
     Reckoning,
     ShownHand,
+    discard_button,
 )
 
 WARN_FROM = 4  # draws before the hand is void
@@ -67,7 +68,6 @@ class Knocks:
         return Question(
             _("You have gin") if self.moves[0].cards else _("You have big gin"),
             _("Knocking with the selected card gives up its bonus."),
-            best,
             Button(
                 "knock-anyway",
                 _("Knock for less"),
@@ -76,6 +76,7 @@ class Knocks:
                 value="knock",
                 sends="discard",
             ),
+            best,
         )
 
     def flags(self) -> dict[str, Flag]:
@@ -98,7 +99,7 @@ class Knocks:
 
 
 def _stakes(view: GinView) -> list[str]:
-    if not view.rules.upcard_sets_stakes:
+    if not view.rules.upcard_sets_stakes and "knock_limit" not in view.rules.options:
         return []
     limit = _("Knock at %(limit)d") % {"limit": view.knock_limit}
     return [
@@ -132,10 +133,7 @@ class Gin(Family):
         if moves.PASS in view.legal:
             first = Button("pass", _("Pass"), "p", enabled=True, name="move", value="pass")
         else:
-            throws = moving and view.phase == "discard"
-            first = Button(
-                "throw", _("Discard"), "x", enabled=throws, value="discard", sends="discard"
-            )
+            first = discard_button(enabled=moving and view.phase == "discard")
         return Offer(
             buttons=[first, knocks.button()],
             prompt=knocks.prompt(),

@@ -1,0 +1,46 @@
+// The player's own order of cards, and their groups in a game that has them.
+
+import { all, byId, one } from "../page.js";
+import { post } from "./requests.js";
+import { selectOnly, selected } from "./selection.js";
+
+const BAR = "|";
+
+function orderOf(cards) {
+  const ends = (card, index) => card.dataset.group !== cards[index + 1]?.dataset.group;
+  return cards.flatMap((card, i) => [card.dataset.card, ...(ends(card, i) ? [BAR] : [])]).join(" ");
+}
+
+export function saveOrder() {
+  byId("hand").dataset.sort = "";
+  const order = orderOf(all("#hand [data-card]"));
+  const save = () => post("arrange/", { order }) || setTimeout(save, 100);
+  save();
+}
+
+/** The card's group is not judged again until the server has answered. */
+export function joinGroup(card, group) {
+  if (card.dataset.group === group) return;
+  card.dataset.group = group;
+  card.classList.remove("melded");
+  card.querySelector("em")?.remove();
+}
+
+byId("room").addEventListener("click", (event) => {
+  if (event.target.id !== "group" || !selected().length) return;
+  event.preventDefault();
+  const cards = selected().map((card) => card.parentElement);
+  const group = `new-${event.timeStamp}`;
+  for (const card of cards) joinGroup(card, group);
+  byId("hand").prepend(...cards);
+  selectOnly(null);
+  saveOrder();
+});
+
+// The server knows a card but not which of two twins it was, so it is told the order that is left.
+document.addEventListener("htmx:configRequest", ({ detail }) => {
+  if (!detail.path.endsWith("/move/") || byId("hand")?.dataset.sort !== "") return;
+  const button = detail.triggeringEvent?.submitter;
+  if (!button?.dataset.sends || !one("#hand :checked")) return;
+  detail.formData.set("order", orderOf(all("#hand [data-card]:not(:has(:checked))")));
+});

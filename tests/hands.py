@@ -40,11 +40,12 @@ def cases(name):
     return [json.loads(line) for line in (CASES / f"{name}.jsonl").read_text().splitlines()]
 
 
-def stacked(*hands, then="", decks=1):
+def stacked(*hands, then="", decks=1, rules=None, last=""):
     """A deck that deals these hands, the leader's first, and `then` the upcard and the stock."""
     dealt = [card for each in zip(*map(cards, hands), strict=True) for card in each]
     front = (*dealt, *cards(then))
-    return front + without(DECK * decks, front)
+    every = RULESETS[rules].all_cards(len(hands)) if rules else DECK * decks
+    return front + without(every, front + cards(last)) + cards(last)
 
 
 def played(state, *moves):

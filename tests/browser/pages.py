@@ -16,6 +16,7 @@ def phone(width, height):
 
 
 _BUTTONS = {"draw stock": "#stock", "draw discard": "#discard", "pass": "#pass", "knock": "#knock"}
+_VERBS = {"discard": "#throw", "knock": "#knock", "meld": "#meld", "declare": "#declare"}
 
 
 def check_page(page):
@@ -138,17 +139,34 @@ def make_move(page, notation, touch=False):
 
     verb, *rest = notation.split()
     if notation in _BUTTONS:
-        button = _BUTTONS[notation]
+        press(page.locator(_BUTTONS[notation]))
+    elif verb == "draw":
+        for _ in range(2):
+            page.locator(f'.buried[value="{notation}"]').click(position={"x": 10, "y": 20})
+    elif verb == "drop":
+        press(page.locator("#drop"))
+        press(page.locator("#drop-anyway"))
     else:
-        button = {"discard": "#throw", "knock": "#knock", "meld": "#meld"}.get(verb)
-        button = button or f"#meld-{rest.pop()}"
+        button = _VERBS.get(verb) or f"#meld-{rest.pop()}"
         for name in rest:
-            press(card(page, name).filter(has_not=page.locator(":checked")).first)
-    press(page.locator(button))
+            press(card(page, name[:2]).filter(has_not=page.locator(":checked")).first)
+        press(page.locator(button))
+        if "JK=" in notation:
+            name_the_jokers(page, before, rest)
     expect_swap(page, before)
     expect(page.locator(".refusal")).to_have_count(0)
     # A test never double-taps by accident, so it need not wait for the guard to go.
     page.eval_on_selector_all(".tap-guard", "all => all.forEach(each => each.remove())")
+
+
+def name_the_jokers(page, before, laid):
+    """Answers the table's question, if it has one."""
+    expect(page.locator(f'#ways, #table:not([data-version="{before}"])')).to_be_visible()
+    ways = page.locator("#ways button").all()
+    named = [name[:4] for name in laid if "=" in name]  # a set's suits are immaterial
+    for way in ways:
+        if all(name in way.get_attribute("value") for name in named):
+            return way.click()
 
 
 def play_out(page, bot=None, touch=False):

@@ -138,7 +138,7 @@ def _last_of(cards: Cards, held: Sequence[Held]) -> list[Held]:
     return found
 
 
-def _html(each: Held, flags: Sequence[Flag], caption: bool) -> SafeString:
+def _html(each: Held, flags: Sequence[Flag], *, caption: bool) -> SafeString:
     name = ", ".join(filter(None, [card_name(each.card), each.kind, *(f.spoken for f in flags)]))
     marks = [f"melded meld-{(each.meld - 1) % MELD_PATTERNS + 1}"] if each.meld else []
     return card_html(
@@ -153,14 +153,14 @@ def _html(each: Held, flags: Sequence[Flag], caption: bool) -> SafeString:
 
 
 def _cards(held: list[Held], upper: int, marked: Mapping[Flag, Sequence[Held]]) -> SafeString:
-    def opens_group(place: int) -> bool:
-        group = held[place].group
-        return bool(group) and (place in (0, upper) or held[place - 1].group != group)
-
-    html = (
-        _html(each, [flag for flag in marked if each in marked[flag]], opens_group(place))
-        for place, each in enumerate(held)
-    )
+    html = []
+    for place, each in enumerate(held):
+        flags = [flag for flag in marked if each in marked[flag]]
+        opens = place == 0 or held[place - 1].group != each.group
+        if opens:
+            flags.append(Flag("opens", "", ""))
+        # A group that runs on into the lower row is labelled there too.
+        html.append(_html(each, flags, caption=bool(each.group) and (opens or place == upper)))
     return mark_safe("".join(html))
 
 

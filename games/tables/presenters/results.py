@@ -12,6 +12,7 @@ from games.rules.results import Outcome, Result
 from games.rules.state import MAX_TURNS, HandState
 from games.tables.presenters.families import family_of
 from games.tables.presenters.families.base import ShownHand
+from games.tables.presenters.words import signed
 
 # For the reader, and for anyone else.
 _HEADLINES = {
@@ -119,10 +120,6 @@ class ScoreSheet:
     hands: Sequence[SheetRow]
     bonuses: Sequence[SheetRow]
     totals: Sequence[str]
-
-
-def signed(number: int) -> str:
-    return str(number).replace("-", "−")
 
 
 def _cells(before: Match, result: Result) -> list[str]:

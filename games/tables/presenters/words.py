@@ -22,6 +22,10 @@ def refusal_sentence(refusal: Refusal | RulesError) -> str:
     return refusal.sentence(translation) if isinstance(refusal, RulesError) else str(refusal)
 
 
+def signed(number: int) -> str:
+    return str(number).replace("-", "−")
+
+
 def card_name(card: Card) -> str:
     return wording.card_name(card, translation)
 

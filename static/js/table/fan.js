@@ -13,6 +13,8 @@ function forget() {
 function reachFor(card) {
   forget();
   promptBefore = one(".prompt").textContent;
+  // The longer prompt must not move the pile from under the finger.
+  one(".status").style.height = `${one(".status").offsetHeight}px`;
   card.classList.add("reaching");
   one(".refusal")?.remove();
   one(".prompt").textContent = card.dataset.says;

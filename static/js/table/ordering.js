@@ -22,7 +22,7 @@ export function saveOrder() {
 export function joinGroup(card, group) {
   if (card.dataset.group === group) return;
   card.dataset.group = group;
-  card.classList.remove("melded");
+  card.classList.remove("melded", "opens");
   card.querySelector("em")?.remove();
 }
 

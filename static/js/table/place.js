@@ -51,7 +51,8 @@ function showOverflow() {
 /** The row leaves its place only for a card that has just come, or that a hint points at. */
 export function showWhatMatters(heldBefore) {
   const arrived = all(".rack input").some((card) => !heldBefore.has(card.id));
-  const card = one("#hand .advised") ?? (arrived ? one("#hand .drawn") : null);
+  const card =
+    one("#hand .advised") ?? (arrived ? (one("#hand .owed") ?? one("#hand .drawn")) : null);
   for (const each of [card, one(".meld.advised, .buried.advised")]) {
     each?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }

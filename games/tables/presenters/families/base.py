@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 
 from games.rules.cards import Card, Cards
 from games.rules.moves import Move
+from games.tables.presenters.words import signed
 
 
 @dataclass(frozen=True)
@@ -126,6 +127,10 @@ class ShownHand:
     count: int
     melds: Sequence[tuple[Cards, Cards]] = ()  # each with the cards laid off on it
     loose: Cards = ()
+
+    @property
+    def figure(self) -> str:
+        return signed(self.count)
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,79 @@
+"""A 1.0.0 site that was stopped with hands in play and pages open."""
+
+import json
+from pathlib import Path
+from urllib.parse import urlencode
+from urllib.request import Request, urlopen
+
+import pytest
+from bs4 import BeautifulSoup
+
+from tests.harness.servers import Site, scratch_folder
+
+FIXTURES = Path(__file__).parent.parent / "fixtures" / "in-play"
+PAGES = json.loads((FIXTURES / "1.0.0.json").read_text())
+CSRF = "a" * 32
+
+
+@pytest.fixture(scope="module")
+def site(postgres):
+    with scratch_folder() as folder:
+        site = Site(folder / "site", DATABASE_URL=postgres.new_database("in_play"))
+        site.run("restore", FIXTURES / "1.0.0.zip").check_returncode()
+        # As if it had been stopped a moment ago.
+        site.query("UPDATE django_session SET expire_date = now() + '1 day'")
+        site.query("UPDATE play_match SET deadline = now() + '1 hour' WHERE deadline IS NOT NULL")
+        site.query("UPDATE play_seat SET seen_at = now()")
+        site.query("UPDATE play_table SET changed_at = now()")
+        site.query("INSERT INTO daily_archive VALUES (1, now()) ON CONFLICT (id) DO NOTHING")
+        with site:
+            yield site
+            assert site.complaints() == ""
+
+
+def fetch(site, name, action="", **form):
+    """As that page's browser would."""
+    page = PAGES[name]
+    cookies = f"sessionid={page['session']}; csrftoken={CSRF}"
+    headers = {"Cookie": cookies, "X-CSRFToken": CSRF, "HX-Request": "true"}
+    request = Request(site.url + page["url"] + action, urlencode(form).encode() or None, headers)
+    with urlopen(request) as answer:
+        return BeautifulSoup(answer.read(), "html.parser")
+
+
+def held(table):
+    return sorted(card["data-card"] for card in table.select("#hand [data-card]"))
+
+
+@pytest.mark.parametrize("name", ["solo", "daily", "live"])
+def test_a_page_opened_before_it_still_posts_its_move(site, name):
+    page = PAGES[name]
+    assert held(fetch(site, name)) == sorted(page["hand"])
+    answer = fetch(site, name, "move/", move=page["move"], version=page["version"])
+    assert held(answer) == sorted(set(page["hand"]) - {page["move"].split()[1]})
+
+
+@pytest.mark.parametrize(("name", "matches"), [("solo", 3), ("live", 2), ("daily", 1)])
+def test_every_earlier_match_at_a_table_has_its_row(site, name, matches):
+    slug = PAGES[name]["url"].split("/")[2]
+    endings = site.query(
+        "SELECT ending FROM play_match JOIN play_table t ON t.id = table_id"
+        f" WHERE slug = '{slug}' ORDER BY play_match.id"
+    )
+    assert endings == [("played out",)] * (matches - 1) + [("",)]
+
+
+def test_a_bots_win_in_a_seat_that_was_left_is_not_the_leavers(site):
+    leaver = PAGES["left"]["leaver"]
+    assert site.query(f"SELECT showing FROM play_participant WHERE player_id = {leaver}") in (
+        [("left",)],
+        [("",)],
+    )
+
+
+def test_whoever_was_removed_is_still_removed(site):
+    assert "The host has removed you" in fetch(site, "removed").text
+
+
+def test_verify_is_clean(site):
+    assert site.run("verify").returncode == 0

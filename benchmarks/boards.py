@@ -31,7 +31,7 @@ PAGES = (
 _FILL = """
     CREATE TEMP TABLE copy AS SELECT p.*, n FROM players_player p, generate_series(2, {players}) n;
     UPDATE copy SET id = n, user_id = NULL, name = 'Player ' || n, name_key = 'player ' || n,
-        look_key = n;
+        look_key = n, search_key = 'player ' || n, browser_key = NULL;
     ALTER TABLE copy DROP n;
     INSERT INTO players_player SELECT * FROM copy;
     DROP TABLE copy;  -- now, or it vanishes under the VACUUM that follows

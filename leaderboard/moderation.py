@@ -13,6 +13,16 @@ from leaderboard import standings
 from leaderboard.models import Act, Case, Notice, Ruling, Score
 
 
+def _locked(players: Iterable[Player]) -> list[Player]:
+    """Without any who were merged or deleted since the moderator's page was made."""
+    return Player.objects.filter(pk__in=[player.pk for player in players]).locked()
+
+
+def _with_players_locked(scores: Iterable[Score]) -> list[Score]:
+    wanted = Score.objects.filter(pk__in=[score.pk for score in scores])
+    return list(wanted.filter(player__in=_locked(score.player for score in wanted)))
+
+
 @dataclass(frozen=True)
 class Moderator:
     """A moderator with a reason. Each act returns how many things it changed."""
@@ -22,19 +32,19 @@ class Moderator:
 
     @transaction.atomic
     def hide(self, scores: Iterable[Score]) -> int:
-        scores = list(scores)
+        scores = _with_players_locked(scores)
         Case.objects.filter(score__in=scores).update(waiting=False)
         return self._set_hidden(scores, Act.HIDE, "hidden from the boards")
 
     @transaction.atomic
     def restore(self, scores: Iterable[Score]) -> int:
-        return self._set_hidden(scores, Act.RESTORE, "restored to the boards")
+        return self._set_hidden(_with_players_locked(scores), Act.RESTORE, "restored to the boards")
 
     @transaction.atomic
     def ban(self, players: Iterable[Player], days: int | None) -> int:
         until = timezone.now() + timedelta(days=days) if days else FOR_GOOD
         term = f"until {until:%-d %B %Y, %H:%M} UTC" if days else "for good"
-        players = list(players)
+        players = _locked(players)
         for player in players:
             Player.objects.filter(pk=player.pk).update(banned_until=until)
             standings.rebuild(player)
@@ -43,7 +53,7 @@ class Moderator:
 
     @transaction.atomic
     def lift_ban(self, players: Iterable[Player]) -> int:
-        banned = [player for player in players if player.is_banned]
+        banned = [player for player in _locked(players) if player.is_banned]
         for player in banned:
             Player.objects.filter(pk=player.pk).update(banned_until=None)
             standings.rebuild(player)
@@ -52,7 +62,7 @@ class Moderator:
 
     @transaction.atomic
     def reset_name(self, players: Iterable[Player]) -> int:
-        players = list(players)
+        players = _locked(players)
         for player in players:
             name = free_name()
             detail = f"Your name was changed from {player.name} to {name}."

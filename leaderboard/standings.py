@@ -2,15 +2,18 @@
 
 from collections.abc import Iterable
 from datetime import datetime
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from django.db import connection, transaction
+from django.db.models import Q
 from django.utils import timezone
 
 from games.players.models import Player
 from leaderboard import boards
 from leaderboard.models import Score, Standing
-from leaderboard.signals import rebuilding
+
+# The Daily enters these itself, as a loss or a streak has no score to make them from.
+DAILY_BOARDS = Q(board__startswith=boards.DAILY) | Q(board=boards.STREAK)
 
 
 class Entry(NamedTuple):
@@ -56,8 +59,8 @@ def entries_of(score: Score) -> list[Entry]:
 
 @transaction.atomic
 def rebuild(player: Player) -> None:
-    """Makes all of a player's standings anew, from the scores that are not hidden."""
-    list(Player.objects.filter(pk=player.pk).select_for_update(no_key=True))
+    """Makes a player's standings anew from the scores, and lists or unlists the Daily's."""
+    player = Player.objects.lock(player.pk)
     rows: dict[str, Entry] = {}
     for score in player.scores.filter(day=None, hidden=False).order_by("won_at", "pk").iterator():
         for entry in entries_of(score):
@@ -68,9 +71,11 @@ def rebuild(player: Player) -> None:
                 rows[entry.board] = entry
     now = timezone.now()
     entries = [entry for entry in rows.values() if not entry.expires_at or entry.expires_at > now]
-    answers: list[tuple[Any, Any]] = rebuilding.send(Standing, player=player)
-    entries += [entry for _, more in answers for entry in more]
-    player.standings.all().delete()
+    player.standings.exclude(DAILY_BOARDS).delete()
+    player.standings.update(
+        guest=player.is_guest, listed=not player.private and not player.banned_until
+    )
+    player.standings.filter(score__hidden=True).update(listed=False)
     enter(player.pk, entries)
 
 

@@ -29,7 +29,6 @@ CONTACT = env.read("RUMMY_CONTACT", str, "an email address or a link", "")
 
 INSTALLED_APPS = [
     "rummysite",
-    # Lowest layer first: signals reach the apps in this order.
     "games.players",
     "games.play",
     "games.tables",
@@ -176,6 +175,8 @@ _rates = {
     "renames": "10/hour",
     "reviews": "120/hour",
     "exports": "10/hour",
+    "guesses": "5/5 minutes",  # per name
+    "confirmations": "1/3 minutes",  # per email address
 }
 RATE_LIMITS = env.read(
     "RUMMY_LIMITS", partial(env.rates, _rates), "like moves=600/minute,guests=50/hour", _rates
@@ -193,17 +194,24 @@ AUTH_PASSWORD_VALIDATORS = [
 ]
 LOGIN_URL = "account_login"
 LOGIN_REDIRECT_URL = "home"
-ACCOUNT_ADAPTER = "games.players.accounts.AccountAdapter"
-ACCOUNT_FORMS = {"signup": "games.players.forms.SignupForm"}
+ACCOUNT_ADAPTER = "rummysite.accounts.adapter.AccountAdapter"
+ACCOUNT_FORMS = {
+    "signup": "rummysite.accounts.forms.SignupForm",
+    "reset_password": "rummysite.accounts.forms.ResetPasswordForm",
+}
 ACCOUNT_SIGNUP_FIELDS = ["username*", "email", "password1*", "password2*"]
 ACCOUNT_CHANGE_EMAIL = True
+ACCOUNT_REAUTHENTICATION_REQUIRED = True
+ACCOUNT_PREVENT_ENUMERATION = "strict"  # any address may sign up, and one account may confirm it
 ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
 ACCOUNT_EMAIL_SUBJECT_PREFIX = "Rummy: "
 ACCOUNT_SESSION_REMEMBER = True
 ACCOUNT_RATE_LIMITS = {
     "signup": "60/m/ip",
     "login": "120/m/ip",
-    "login_failed": "40/m/ip,5/300s/key",
+    # The adapter counts `guesses` and `confirmations` in place of allauth's limits by key.
+    "login_failed": "40/m/ip",
+    "confirm_email": None,
 }
 
 EMAIL_BACKEND = "django.core.mail.backends.console.EmailBackend"

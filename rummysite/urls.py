@@ -24,8 +24,7 @@ urlpatterns = [
     path("rules/<slug:game>/", views.rules, name="rules"),
     path("daily/", include("games.daily.urls")),
     path("leaderboard/", include("leaderboard.urls")),
-    path("", include("games.players.urls")),
-    path("accounts/", include("allauth.account.urls")),
+    path("", include("rummysite.accounts.urls")),
     path("admin/", admin.site.urls),
 ]
 

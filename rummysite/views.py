@@ -7,7 +7,7 @@ from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from games.daily import calendar, streaks
+from games.daily import attempts, calendar, streaks
 from games.players.sessions import current_player
 from games.rules.rulesets import RULESETS
 from games.tables.presenters.starting import quick_games
@@ -26,6 +26,7 @@ def home(request: HttpRequest) -> HttpResponse:
         "quick_games": quick_games(last),
         "waiting": tables_waiting_for(player) if player else [],
         "daily_begun": player and player.attempts.filter(challenge=calendar.today()).exists(),
+        "closing": attempts.closing(player),
         "streak": streaks.streak_of(player),
         "today": calendar.today(),
         "leaders": ranking.top(boards.Board().key, 5),

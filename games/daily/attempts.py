@@ -1,7 +1,6 @@
 """Beginning, finishing and closing attempts at a daily deal."""
 
 from django.db import transaction
-from django.utils import timezone
 
 from games.daily import calendar, streaks
 from games.daily.challenges import flag_if_par
@@ -15,16 +14,23 @@ from leaderboard.scoring import write_score
 
 
 def unfinished(player: Player, challenge: Challenge) -> Attempt | None:
-    waiting = player.attempts.filter(challenge=challenge, finished_at=None)
-    at_table = waiting.filter(hand__match__ending="")
+    at_table = Attempt.objects.filter(player=player, challenge=challenge).at_table()
     return at_table.select_related("hand__match__table").order_by("pk").first()
+
+
+def closing(player: Player | None) -> Attempt | None:
+    """Yesterday's ranked attempt, during the last hour in which it can count."""
+    if not player or calendar.oldest_open_day() == calendar.today():
+        return None
+    late = Attempt.objects.filter(player=player, challenge__lt=calendar.today())
+    return late.can_still_count().first()
 
 
 @transaction.atomic
 def begin(player: Player, challenge: Challenge) -> Table:
     """The table of the player's unfinished attempt, or else of a new one."""
     # Two presses at once must not both count as the first.
-    list(Player.objects.filter(pk=player.pk).select_for_update(no_key=True))
+    Player.objects.lock(player.pk)
     if attempt := unfinished(player, challenge):
         return attempt.hand.match.table
     first = not player.attempts.filter(challenge=challenge).exists()
@@ -63,6 +69,5 @@ def entry_of(attempt: Attempt, score_id: int | None) -> standings.Entry:
 
 
 def close_overdue() -> None:
-    open_from = (timezone.now() - calendar.GRACE).date()
-    overdue = Attempt.objects.filter(ranked=True, finished_at=None, challenge__lt=open_from)
-    overdue.update(ranked=False)
+    unfinished = Attempt.objects.filter(ranked=True, finished_at=None)
+    unfinished.filter(challenge__lt=calendar.oldest_open_day()).update(ranked=False)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from datetime import date
 
 from django.db.models import Count, Max
+from django.utils.translation import gettext_lazy as _
 
 from games.daily import calendar
 from games.daily.models import Attempt, Challenge
@@ -14,24 +15,40 @@ from leaderboard import standings
 from leaderboard.boards import DAILY, Board
 from leaderboard.models import Standing
 
+MARKS = {
+    "won": _("Won"),
+    "lost": _("Lost"),
+    "practised": _("Practised"),
+    "missed": _("Missed"),
+    "begun": _("In play"),  # a ranked attempt that can still count
+    "open": _("Today"),
+    "earlier": "",  # than the player's first visit
+}
+
 
 @dataclass(frozen=True)
 class Day:
     date: date
-    mark: str = ""  # won, lost, practised, missed or open; "" where there is no deal
+    mark: str = ""  # one of MARKS, or "" where there is no deal
     points: int | None = None
     par: int | None = None
     top: int | None = None
     players: int = 0
 
+    @property
+    def label(self) -> str:
+        return str(MARKS[self.mark])
 
-def _mark(day: date, finished: list[Attempt]) -> tuple[str, int | None]:
+
+def _mark(day: date, finished: list[Attempt], joined: date) -> tuple[str, int | None]:
     for attempt in finished:
         if attempt.ranked:
             return "won" if attempt.won else "lost", attempt.points
     if finished:
         return "practised", max(attempt.points for attempt in finished)
-    return "open" if day == calendar.today() else "missed", None
+    if day == calendar.today():
+        return "open", None
+    return "missed" if day >= joined else "earlier", None
 
 
 def weeks_of(month: date, first_day: date, player: Player | None) -> list[list[Day | None]]:
@@ -46,15 +63,18 @@ def weeks_of(month: date, first_day: date, player: Player | None) -> list[list[D
     rows = Standing.objects.filter(board__in=keys.values(), listed=True).values_list("board")
     crowds = {key: crowd for key, *crowd in rows.annotate(top=Max("value"), count=Count("*"))}
     finished = defaultdict(list)
-    if player:
-        for attempt in player.attempts.filter(challenge__in=keys, finished_at__isnull=False):
-            finished[attempt.challenge_id].append(attempt)
+    own = Attempt.objects.filter(player=player.pk if player else 0, challenge__in=keys)
+    for attempt in own.exclude(finished_at=None):
+        finished[attempt.challenge_id].append(attempt)
+    begun = set(own.can_still_count().values_list("challenge", flat=True))
+    joined = player.joined_at.date() if player else date.max
 
     def describe(day: date) -> Day:
         if day not in keys:
             return Day(day)
         challenge = challenges.get(day)
         par = challenge.par if challenge and (finished[day] or not challenge.is_secret) else None
-        return Day(day, *_mark(day, finished[day]), par, *crowds.get(keys[day], (None, 0)))
+        mark = ("begun", None) if day in begun else _mark(day, finished[day], joined)
+        return Day(day, *mark, par, *crowds.get(keys[day], (None, 0)))
 
     return [[describe(day) if day in in_month else None for day in week] for week in weeks]

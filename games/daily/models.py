@@ -1,3 +1,5 @@
+from datetime import datetime
+
 from django.db import models
 from django.db.models import Q
 from django.urls import reverse
@@ -45,11 +47,26 @@ class Challenge(models.Model):
         return Board(DAILY, day=self.day).key
 
     @property
+    def closes_at(self) -> datetime:
+        return calendar.closes_at(self.day)
+
+    @property
     def is_secret(self) -> bool:
-        return timezone.now() < calendar.closes_at(self.day)
+        return timezone.now() < self.closes_at
 
     def par_record(self) -> Record:
         return Record(ARCADE, 2, 0, self.cards, tuple(map(parse_move, self.par_moves)))
+
+
+class AttemptQuerySet(models.QuerySet["Attempt"]):
+    def counted(self) -> "AttemptQuerySet":
+        return self.filter(ranked=True, finished_at__isnull=False)
+
+    def at_table(self) -> "AttemptQuerySet":
+        return self.filter(finished_at=None, hand__match__ending="")
+
+    def can_still_count(self) -> "AttemptQuerySet":
+        return self.at_table().filter(ranked=True, challenge__gte=calendar.oldest_open_day())
 
 
 class Attempt(models.Model):
@@ -60,6 +77,8 @@ class Attempt(models.Model):
     finished_at = models.DateTimeField(null=True, blank=True)
     won = models.BooleanField(default=False)
     points = models.PositiveSmallIntegerField(default=0, help_text="The player's: 0 for a loss.")
+
+    objects = AttemptQuerySet.as_manager()
 
     class Meta:
         constraints = [

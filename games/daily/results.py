@@ -1,15 +1,20 @@
 """A day's results as one visitor may see them."""
 
 from dataclasses import dataclass
+from datetime import datetime
 from itertools import pairwise
 from math import ceil
 
 from django.db.models import Count
 from django.utils import timezone
+from django.utils.formats import date_format
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from games.daily import calendar
 from games.daily.models import Attempt, Challenge
 from games.daily.streaks import Streak, streak_of
+from games.play.policies import Kind
 from games.players.models import Player
 from leaderboard import ranking, standings
 from leaderboard.models import Standing
@@ -30,7 +35,7 @@ class DayResults:
     tries: list[Attempt]
     own: Standing | None
     bars: list[Bar]
-    streak: Streak
+    streak: Streak  # as it stood on the day
     moderating: bool
 
     @property
@@ -42,8 +47,28 @@ class DayResults:
         return next((attempt for attempt in self.finished if attempt.ranked), None)
 
     @property
-    def best(self) -> int:
-        return max((attempt.points for attempt in self.finished), default=0)
+    def best_practice(self) -> Attempt | None:
+        practice = (attempt for attempt in self.finished if not attempt.ranked)
+        return max(practice, key=lambda attempt: attempt.points, default=None)
+
+    @property
+    def hidden(self) -> bool:
+        return bool(self.own and self.own.score and self.own.score.hidden)
+
+    @property
+    def caveat(self) -> str:
+        """What the ranked attempt counts for, where that is not simply its score."""
+        if self.hidden:
+            return _("A moderator has hidden your score, so it is not in the ranking.")
+        first = next((each for each in self.tries if each.hand.kind == Kind.DAILY), None)
+        if not first or self.ranked:
+            return ""
+        if not first.finished_at and first.hand.match.ending:
+            return _("You left your ranked attempt, so this day has no rank and no streak for you.")
+        closes = {"time": when(self.challenge.closes_at)}
+        if self.challenge.is_secret:
+            return _("Your ranked attempt is in play. Finish by %(time)s for it to count.") % closes
+        return _("Your attempt was unfinished at %(time)s, so it counts only as practice.") % closes
 
     @property
     def players(self) -> int:
@@ -69,22 +94,34 @@ class DayResults:
     def share_text(self) -> str:
         """Says how it went, and nothing of the cards or of Par's score."""
         attempt, par = self.ranked, self.challenge.par
-        if not attempt:
+        if not attempt or self.hidden:
             return ""
-        lines = [f"Daily Gin, {self.challenge.day:%-d %B %Y}"]
+        lines = [_("Daily Gin, %(day)s") % {"day": date_format(self.challenge.day, "j F Y")}]
+        score = ngettext("%(points)d point", "%(points)d points", attempt.points) % {
+            "points": attempt.points
+        }
         if not attempt.won:
-            lines.append("The House had the better of me.")
+            lines.append(_("The House had the better of me."))
         elif par:
             filled = min(5, max(1, 5 * attempt.points // par))
-            verdict = (
-                ": Par beaten!" if attempt.points > par else ": Par!" * (attempt.points == par)
-            )
-            lines.append(f"{'◆' * filled}{'◇' * (5 - filled)} {attempt.points} points{verdict}")
+            if attempt.points >= par:
+                verdict = (
+                    _("%(score)s: Par beaten!") if attempt.points > par else _("%(score)s: Par!")
+                )
+                score = verdict % {"score": score}
+            lines.append(f"{'◆' * filled}{'◇' * (5 - filled)} {score}")
         else:
-            lines.append(f"{attempt.points} points")
+            lines.append(score)
         if self.own and self.own.listed:
-            lines.append(f"Rank {self.own.rank} of {self.players}")
-        return "\n".join([*lines, f"Streak: {self.streak.current}"])
+            lines.append(
+                _("Rank %(rank)d of %(all)d") % {"rank": self.own.rank, "all": self.players}
+            )
+        return "\n".join([*lines, _("Streak: %(days)d") % {"days": self.streak.current}])
+
+
+def when(moment: datetime) -> str:
+    parts = {"time": date_format(moment, "H:i"), "day": date_format(moment, "j F")}
+    return _("%(time)s UTC on %(day)s") % parts
 
 
 def _histogram(challenge: Challenge, own: Standing | None) -> list[Bar]:
@@ -93,9 +130,9 @@ def _histogram(challenge: Challenge, own: Standing | None) -> list[Bar]:
     edges = [0, 1, *range(BAND, max([70, *counts]) + BAND + 1, BAND)]
     return [
         Bar(
-            f"{low}+" if low else "Lost",
+            f"{low}+" if low else _("Lost"),
             sum(count for points, count in counts.items() if low <= points < high),
-            own is not None and low <= own.value < high,
+            own is not None and own.listed and low <= own.value < high,
         )
         for low, high in pairwise(edges)
     ]
@@ -103,7 +140,8 @@ def _histogram(challenge: Challenge, own: Standing | None) -> list[Bar]:
 
 def results_for(challenge: Challenge, player: Player | None, moderating: bool) -> DayResults:
     standings.lift_expired_bans()
-    tries = list(player.attempts.filter(challenge=challenge).order_by("pk")) if player else []
+    mine = challenge.attempts.filter(player=player.pk if player else 0)
+    tries = list(mine.select_related("hand__match").order_by("pk"))
     own = ranking.place(challenge.board, player)
     bars = _histogram(challenge, own)
-    return DayResults(challenge, tries, own, bars, streak_of(player), moderating)
+    return DayResults(challenge, tries, own, bars, streak_of(player, challenge.day), moderating)

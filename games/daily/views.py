@@ -11,9 +11,9 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from games.daily import attempts, calendar, challenges
-from games.daily.history import weeks_of
+from games.daily.history import MARKS, weeks_of
 from games.daily.models import Attempt, Challenge
-from games.daily.results import results_for
+from games.daily.results import results_for, when
 from games.daily.streaks import streak_of
 from games.players.refusals import Refusal
 from games.players.sessions import current_player, player_id, player_or_new_guest
@@ -47,6 +47,8 @@ def day_page(request: HttpRequest, day: date | None = None) -> HttpResponse:
         "is_today": day == today,
         "results": results,
         "unfinished": attempts.unfinished(player, challenge) if player else None,
+        "closing": attempts.closing(player) if day != today - calendar.DAY else None,
+        "opens": when(challenge.closes_at),
         "page": ranking.Page(ranking.top(challenge.board, 10), 1, False, results.own),
         "previous": day - calendar.DAY if day > challenges.first_day() else None,
         "next": day + calendar.DAY if day < today else None,
@@ -78,9 +80,10 @@ def result(request: HttpRequest, slug: str) -> HttpResponse:
 def par_replay(request: HttpRequest, day: date) -> HttpResponse:
     challenge = _challenge(day)
     if challenge.is_secret and not _moderating(request):
-        raise Refusal("Par's line opens an hour after its day ends.", 403)
+        opens = _("Par's line opens at %(time)s, an hour after its day ends.")
+        raise Refusal(opens % {"time": when(challenge.closes_at)}, 403)
     if challenge.par is None:
-        raise Refusal("Par for this day is still being searched for. Try again shortly.", 404)
+        raise Refusal(_("Par for this day is still being searched for. Try again shortly."), 404)
     context = {
         "replay": replay_of(
             challenge.par_record(), [_("Par"), _("The House")], request.GET.get("move")
@@ -111,8 +114,14 @@ def history(request: HttpRequest) -> HttpResponse:
         "previous": month - calendar.DAY if month > first else None,
         "next": following if following <= today else None,
         "streak": streak_of(player),
+        "closing": attempts.closing(player),
+        "key": {mark: MARKS[mark] for mark in ("won", "lost", "practised", "missed")},
         "has_scores": any(day.points is not None for day in days),
         "labels": [day.date.day for day in days],
-        "series": {"You": [day.points for day in days], "Par": [day.par for day in days]},
+        "series": {
+            _("Ranked"): [None if day.mark == "practised" else day.points for day in days],
+            _("Par"): [day.par for day in days],
+            _("Practice"): [day.points if day.mark == "practised" else None for day in days],
+        },
     }
     return render(request, "daily/history.html", context)

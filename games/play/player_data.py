@@ -9,10 +9,11 @@ from django.dispatch import receiver
 from games.play import seating, services
 from games.play.models import Hand, Participant, Review, Seat, Table
 from games.play.names import names_in
-from games.play.records import record_line
-from games.players import signals
+from games.play.records import record_line, stored_result
 from games.players.models import Player
-from games.players.profiles import as_json
+from games.rules.cards import by_rank
+from games.rules.deals import deal
+from games.rules.views import view_of
 
 
 def _give_up_seats(player: Player, tables: QuerySet[Table]) -> None:
@@ -22,8 +23,7 @@ def _give_up_seats(player: Player, tables: QuerySet[Table]) -> None:
                 seating.leave(now, seat)
 
 
-@receiver(signals.merging)
-def merge(guest: Player, account: Player, **kwargs: Any) -> None:
+def merge(guest: Player, account: Player) -> None:
     """Both players must be locked."""
     # Nobody may hold two hands at one table, so there the guest's seat goes to a bot.
     shared = Seat.objects.filter(player=account).values("table")
@@ -43,14 +43,32 @@ def give_up_tables(instance: Player, **kwargs: Any) -> None:
     Table.objects.filter(live=False, seats__player=instance).delete()
 
 
-@receiver(signals.exporting)
-def export(player: Player, **kwargs: Any) -> dict[str, str]:
+def _as_seen(hand: Hand, seat: int) -> dict[str, object]:
+    """A hand whose deck is still secret, from its player's view."""
+    record = hand.record()
+    opening = deal(record.rules, record.deck, record.players, record.leader)
+    view = view_of(record.final_state(), seat)
+    return {
+        "id": hand.slug,
+        "finished_at": hand.finished_at,
+        "secret_until": hand.secret_until,
+        "fingerprint": hand.fingerprint,
+        "seat": seat,
+        "dealt": by_rank(opening.hands[seat]),
+        "upcard": view.first_upcard,
+        "moves": [{"seat": e.seat, "move": str(e.move), "drew": e.drawn} for e in view.log],
+        "result": stored_result(hand),
+    }
+
+
+def export(player: Player) -> dict[str, object]:
     hands = Hand.objects.dealt_to(player).with_moves().select_related("match").order_by("pk")
-    lines = (
-        record_line(hand, names_in(hand.match, insider=True))
-        for hand in hands.prefetch_related("match__participants__player").iterator(500)
-        if not hand.is_secret
-    )
+    lines, secret = [], []
+    for hand in hands.prefetch_related("match__participants__player").iterator(500):
+        if hand.is_secret:
+            secret.append(_as_seen(hand, hand.seat))  # type: ignore[attr-defined]
+        else:
+            lines.append(record_line(hand, names_in(hand.match, insider=True)))
     terms = ("kind", "rules_id", "size", "target", "started_at", "ended_at", "ending", "totals")
     matches = player.participations.order_by("match").values(
         "place", "showing", seat=F("number"), **{name: F(f"match__{name}") for name in terms}
@@ -58,6 +76,7 @@ def export(player: Player, **kwargs: Any) -> dict[str, str]:
     reviews = Review.objects.of(player).values("hand__slug", "accuracy", "findings")
     return {
         "hands.jsonl": "".join(lines),
-        "matches.json": as_json(list(matches)),
-        "reviews.json": as_json(list(reviews)),
+        "secret-hands.json": secret,
+        "matches.json": list(matches),
+        "reviews.json": list(reviews),
     }

@@ -40,7 +40,7 @@ class Acted:
 def _lock_player(player_id: int | None) -> None:
     """Players are locked before tables, everywhere. A merge or a deletion so waits its turn."""
     if player_id:
-        list(Player.objects.filter(pk=player_id).select_for_update(no_key=True).values("pk"))
+        Player.objects.lock(player_id)
 
 
 def _commit(now: TableState) -> None:

@@ -1,60 +1,74 @@
 from typing import Any
 
-from allauth.account import forms as allauth_forms
 from django import forms
-from django.db import IntegrityError
+from django.db import IntegrityError, transaction
+from django.utils.translation import gettext_lazy as _
 
 from games.players import limits, names
-from games.players.accounts import clean_name
-from games.players.models import Player
+from games.players.models import Player, User, check_name_free
 from games.players.refusals import Refusal
 
+JUST_TAKEN = _("Someone took that name a moment ago. Please choose another.")
 
-class SignupForm(allauth_forms.SignupForm):
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        self.fields["username"].help_text = "The name that other players see."
-        self.fields["email"].help_text = "Only for resetting your password."
-        self.fields["password1"].help_text = "Eight characters or more, and not a common one."
+
+def clean_name(name: str, owner: Player | None) -> str:
+    name = names.tidy(name)
+    names.check_not_reserved(name)
+    check_name_free(name, but_for=owner)
+    if owner and owner.former_key == names.name_key(name):
+        raise forms.ValidationError(_("A moderator has reset that name. Please choose another."))
+    return name
 
 
 class PreferencesForm(forms.ModelForm[Player]):
     class Meta:
         model = Player
-        fields = (*Player.PREFERENCES, "private")
+        fields = Player.PREFERENCES
+        widgets = {"sort": forms.RadioSelect, "speed": forms.RadioSelect}
+        help_texts = {
+            "two_rows": _("On a phone held upright. Otherwise one row scrolls sideways."),
+            "four_colours": _("Green clubs and blue diamonds."),
+            "keys_off": _("For speech input, or keys pressed by accident."),
+        }
 
 
 class NameForm(forms.Form):
-    name = forms.CharField(label="New name", max_length=4 * names.LONGEST)
+    name = forms.CharField(label=_("New name"), max_length=4 * names.LONGEST)
 
-    def __init__(self, player: Player, data: Any = None) -> None:
-        super().__init__(data, initial={"name": player.name})
+    def __init__(self, player: Player | None, data: Any = None) -> None:
+        super().__init__(data, initial={"name": player and player.name})
         self.player = player
 
     def clean_name(self) -> str:
         return clean_name(self.cleaned_data["name"], self.player)
 
 
+@transaction.atomic
 def take_name(player: Player, name: str) -> None:
     """Renames the player, under the rules for names. Raises Refusal."""
-    form = NameForm(player, {"name": name})
+    fresh = Player.objects.lock(player.pk)  # a moderator may be resetting this very name
+    form = NameForm(fresh, {"name": name})
     if not form.is_valid():
         raise Refusal(" ".join(map(str, form.errors["name"])))
-    if form.cleaned_data["name"] != player.name:
+    if form.cleaned_data["name"] != fresh.name:
         limits.spend("renames", player.pk)
         try:
             player.rename(form.cleaned_data["name"])
         except IntegrityError:
-            raise Refusal("Someone took that name a moment ago. Please choose another.") from None
+            raise Refusal(str(JUST_TAKEN)) from None
 
 
 class DeleteForm(forms.Form):
-    confirm = forms.CharField(label="Type your name to confirm", max_length=4 * names.LONGEST)
+    confirm = forms.CharField(label=_("Type your name to confirm"), max_length=4 * names.LONGEST)
+    only_admin = forms.BooleanField(label=_("Leave the site with no admin"))
 
     def __init__(self, player: Player, data: Any = None) -> None:
         super().__init__(data)
         self.player = player
+        admins = User.objects.filter(is_superuser=True, is_active=True)
+        if list(admins.values_list("pk", flat=True)[:2]) != [player.user_id]:
+            del self.fields["only_admin"]
 
     def clean_confirm(self) -> None:
-        if names.name_key(self.cleaned_data["confirm"]) != self.player.name_key:
-            raise forms.ValidationError("That isn't your name, so nothing was deleted.")
+        if names.caseless(self.cleaned_data["confirm"]) != names.caseless(self.player.name):
+            raise forms.ValidationError(_("That isn't your name, so nothing was deleted."))

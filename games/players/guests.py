@@ -1,4 +1,4 @@
-"""Guests: made at the first deal, merged at sign-in, and cleared out when long gone."""
+"""Guests: made at the first deal, and cleared out when long gone."""
 
 from datetime import timedelta
 
@@ -6,8 +6,10 @@ from django.conf import settings
 from django.db import transaction
 from django.utils import timezone
 
-from games.players import names, signals
+from games.players import names
 from games.players.models import Player
+
+SAME_ARRIVAL = timedelta(seconds=30)
 
 
 def free_name() -> str:
@@ -16,35 +18,20 @@ def free_name() -> str:
     return name
 
 
-def new_guest() -> Player:
-    return Player.objects.create(name=free_name())
-
-
-@transaction.atomic
-def merge(guest: Player, account: Player, *, with_preferences: bool) -> None:
-    signals.merging.send(Player, guest=guest, account=account)
-    # Locked after the receivers have locked the tables: a move takes them in that order too.
-    both = Player.objects.filter(pk__in=[guest.pk, account.pk]).order_by("pk")
-    fresh = {player.pk: player for player in both.select_for_update(no_key=True)}
-    if guest.pk not in fresh:  # a sign-in sent twice
-        return
-    guest, account = fresh[guest.pk], fresh[account.pk]
-    bans = [player.banned_until for player in (guest, account) if player.banned_until]
-    account.banned_until = max(bans, default=None)
-    account.private |= guest.private
-    account.joined_at = min(account.joined_at, guest.joined_at)
-    account.games_met = sorted({*account.games_met, *guest.games_met})
-    if with_preferences:
-        for field in (*Player.PREFERENCES, "last_table"):
-            setattr(account, field, getattr(guest, field))
-    guest.delete()
-    account.save()
-    signals.changed.send(Player, player=account)
+def new_guest(browser_key: str | None) -> Player:
+    """Or the one that this browser made a moment ago, whose cookie has yet to reach it."""
+    if not browser_key:
+        return Player.objects.create(name=free_name())
+    earlier = Player.objects.filter(browser_key=browser_key)
+    earlier.exclude(user=None, joined_at__gt=timezone.now() - SAME_ARRIVAL).update(browser_key=None)
+    return Player.objects.get_or_create(browser_key=browser_key, defaults={"name": free_name})[0]
 
 
 def clear_stale() -> None:
     """Removes guests whose sessions have run out, unless they hold a place on some board."""
     cutoff = timezone.localdate() - timedelta(days=1, seconds=settings.SESSION_COOKIE_AGE)
     gone = Player.objects.filter(user=None, last_seen__lt=cutoff)
-    for guest in gone.filter(scores=None, attempts=None).iterator():
-        guest.delete()
+    for pk in gone.filter(scores=None, attempts=None).values_list("pk", flat=True):
+        with transaction.atomic():
+            for guest in gone.filter(pk=pk).locked():  # unless it has only just come back
+                guest.delete()

@@ -96,6 +96,15 @@ def allows(action: str, who: object) -> bool:
         return True  # play goes on while Redis is away
 
 
+def forget(action: str, who: object) -> None:
+    rate = _rate(settings.RATE_LIMITS[action])
+    if not settings.REDIS_URL:
+        caches["default"].delete(rate.key_for(action, str(who)))
+        return
+    with suppress(RedisError):
+        _shared_limiter().clear(rate, action, str(who))
+
+
 def spend(action: str, who: object) -> None:
     if not allows(action, who):
         limit = _Limit(_rate(settings.RATE_LIMITS[action]))

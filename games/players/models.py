@@ -7,15 +7,23 @@ from django.db import models, transaction
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import gettext_noop
 
 from games.players import names
+from games.players.refusals import Reason, Refusal
 
 FOR_GOOD = datetime(9999, 1, 1, tzinfo=UTC)
 
 
+class Gone(Reason):
+    PLAYER_GONE = gettext_noop(
+        "You have just signed in, or been deleted, in another tab. Please reload the page."
+    )
+
+
 def check_name_free(name: str, but_for: "Player | None" = None) -> None:
     if Player.objects.like(name).exclude(pk=but_for.pk if but_for else 0).exists():
-        raise ValidationError("That name is taken, or looks too like one that is.")
+        raise ValidationError(_("That name is taken, or looks too like one that is."))
 
 
 def validate_username(name: str) -> None:
@@ -32,11 +40,13 @@ class User(AbstractUser):
     REQUIRED_FIELDS = []
 
     def save(self, *args: Any, **kwargs: Any) -> None:
-        new = self._state.adding
+        """A new user gets a new Player, unless it was given a guest's as its `player`."""
+        player = getattr(self, "player", Player()) if self._state.adding else None
         with transaction.atomic():
             super().save(*args, **kwargs)
-            if new:
-                Player.objects.create(user=self, name=self.username)
+            if player:
+                player.user, player.name, player.former_key = self, self.username, ""
+                player.save()
 
     def get_full_name(self) -> str:
         return self.username
@@ -52,6 +62,20 @@ class PlayerQuerySet(models.QuerySet["Player"]):
     def signing_in_as(self, name: str) -> "PlayerQuerySet":
         key = names.name_key(name)
         return self.filter(models.Q(name_key=key) | models.Q(former_key=key, former_key__gt=""))
+
+    def search(self, text: str) -> "PlayerQuerySet":
+        """Those whose name holds the text, whatever its case and accents."""
+        return self.filter(search_key__contains=names.search_key(text))
+
+    def locked(self) -> list["Player"]:
+        """Fresh, and held until the commit. Players are locked in order of id, before any table."""
+        return list(self.order_by("pk").select_for_update(no_key=True, of=["self"]))
+
+    def lock(self, pk: int) -> "Player":
+        """Raises Refusal if a merge or a deletion had the lock first."""
+        if found := self.filter(pk=pk).locked():
+            return found[0]
+        raise Refusal(Gone.PLAYER_GONE)
 
 
 class Sort(models.TextChoices):
@@ -74,8 +98,11 @@ class Player(models.Model):
     name = models.TextField()
     name_key = models.TextField(unique=True, editable=False)
     look_key = models.TextField(unique=True, editable=False)
+    search_key = models.TextField(db_index=True, editable=False)
     # A name that a moderator reset still signs its owner in, who may not know the new one.
     former_key = models.TextField(blank=True, editable=False)
+    # Both halves of a stranger's double click have the same, and so make one guest.
+    browser_key = models.TextField(unique=True, null=True, blank=True, editable=False)
     joined_at = models.DateTimeField(default=timezone.now)
     last_seen = models.DateField(default=timezone.localdate)
     private = models.BooleanField(_("stay off the public boards"), default=False)
@@ -126,6 +153,7 @@ class Player(models.Model):
 
     def save(self, *args: Any, **kwargs: Any) -> None:
         self.name_key, self.look_key = names.name_key(self.name), names.look_key(self.name)
+        self.search_key = names.search_key(self.name)
         super().save(*args, **kwargs)
 
     def get_absolute_url(self) -> str:
@@ -156,7 +184,8 @@ class Player(models.Model):
 
     @transaction.atomic
     def rename(self, name: str, *, by_moderator: bool = False) -> None:
-        self.former_key = (self.former_key or self.name_key) if by_moderator else ""
+        before = Player.objects.lock(self.pk)
+        self.former_key = (before.former_key or before.name_key) if by_moderator else ""
         self.name = name
-        self.save(update_fields=["name", "name_key", "look_key", "former_key"])
+        self.save(update_fields=["name", "name_key", "look_key", "search_key", "former_key"])
         User.objects.filter(player=self).update(username=name)

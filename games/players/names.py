@@ -7,19 +7,22 @@ from functools import cache
 
 import precis_i18n
 from django.core.exceptions import ValidationError
+from django.utils.translation import gettext as _
 
 SHORTEST, LONGEST = 2, 24
 SEPARATORS = " -_.'"
 
 _NICKNAME = precis_i18n.get_profile("NicknameCasePreserved")
+_STROKED = str.maketrans("øłđħ", "oldh")
 _BOT_NAMES = ("casual", "club", "expert")
 _GEMS = ("amber", "jade", "onyx", "pearl", "ruby", "topaz")
 _RESERVED = (
-    *("house", "the house", "computer", "bot", "par", "you", "guest", "rummy", "a former player"),
+    *("house", "the house", "computer", "a computer", "the computer", "par", "you", "rummy"),
+    *("guest", "a guest", "a former player", "a private player", "a bot", "the bot"),
     *_BOT_NAMES,
     *(f"{level} {gem}" for level in _BOT_NAMES for gem in _GEMS),
 )
-_STAFF_WORDS = ("mod", "mods", "staff", "official")
+_RESERVED_WORDS = ("bot", "mod", "mods", "staff", "official")
 _STAFF_STEMS = ("admin", "moderator")
 
 _MOODS = """Bold Brisk Calm Dapper Dashing Deft Gallant Gentle Gilded Jaunty Jazzy Jolly Keen Lucky
@@ -36,6 +39,17 @@ def guest_name() -> str:
 def name_key(name: str) -> str:
     """The same for names that differ only in letter case or spacing."""
     return " ".join(unicodedata.normalize("NFKC", name).replace("’", "'").casefold().split())
+
+
+def caseless(name: str) -> str:
+    """As `name_key`, for Turkish too, whose dotted and dotless i have other capitals."""
+    return name_key(name).replace("ı", "i").replace("i\u0307", "i")
+
+
+def search_key(name: str) -> str:
+    """Without case or accents. Folded here, as a database in the C locale folds only ASCII."""
+    bare = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", caseless(name)))
+    return unicodedata.normalize("NFC", bare).translate(_STROKED)
 
 
 @cache
@@ -63,13 +77,14 @@ def tidy(name: str) -> str:
     try:
         name = _NICKNAME.enforce(name) if name else name
     except UnicodeError:
-        raise ValidationError("A name can't hold invisible or control characters.") from None
+        raise ValidationError(_("A name can't hold invisible or control characters.")) from None
     if not SHORTEST <= len(name) <= LONGEST:
-        raise ValidationError(f"A name has {SHORTEST} to {LONGEST} characters.")
+        lengths = {"shortest": SHORTEST, "longest": LONGEST}
+        raise ValidationError(_("A name has %(shortest)d to %(longest)d characters.") % lengths)
     kinds = "".join("-" if c in SEPARATORS else unicodedata.category(c)[0] for c in name)
     if not re.fullmatch(r"[LN][LNM-]*", kinds) or "MMMM" in kinds:
         raise ValidationError(
-            "A name starts with a letter or digit, and holds only those, spaces and - _ . '"
+            _("A name starts with a letter or digit, and holds only those, spaces and - _ . '")
         )
     return name
 
@@ -80,7 +95,7 @@ def check_not_reserved(name: str) -> None:
     if (
         look in map(look_key, _RESERVED)
         or look_key("moderator") in look
-        or {look, *words} & set(map(look_key, _STAFF_WORDS))
+        or {look, *words} & set(map(look_key, _RESERVED_WORDS))
         or any(word.startswith(tuple(map(look_key, _STAFF_STEMS))) for word in (look, *words))
     ):
-        raise ValidationError("That name could be taken for a bot's or a moderator's.")
+        raise ValidationError(_("That name could be taken for a bot's or a moderator's."))

@@ -1,8 +1,10 @@
 """Who is at the keyboard. The id is in the session's data, as signing in changes its key."""
 
+from django.conf import settings
 from django.contrib.auth import SESSION_KEY
 from django.http import HttpRequest
 from django.utils import timezone
+from django.utils.crypto import salted_hmac
 from django.utils.functional import SimpleLazyObject
 
 from games.players import guests, limits
@@ -36,7 +38,9 @@ def player_or_new_guest(request: HttpRequest) -> Player:
     if player := current_player(request):
         return player
     limits.spend("guests", limits.network_of(request))
-    return remember(request, guests.new_guest())
+    cookie = request.COOKIES.get(settings.CSRF_COOKIE_NAME)  # all that a stranger has
+    key = salted_hmac("guest", cookie, algorithm="sha256").hexdigest() if cookie else None
+    return remember(request, guests.new_guest(key))
 
 
 def remember(request: HttpRequest, player: Player) -> Player:

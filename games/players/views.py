@@ -1,16 +1,13 @@
 from allauth.account.decorators import reauthentication_required
 from django.contrib import auth, messages
-from django.contrib.auth.decorators import login_required
-from django.db import IntegrityError, transaction
-from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
-from django.utils.http import content_disposition_header
+from django.db import transaction
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.http import url_has_allowed_host_and_scheme
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_safe
 
-from games.players import limits, profiles, signals
-from games.players.accounts import is_own_address
-from games.players.forms import DeleteForm, NameForm, PreferencesForm
+from games.players.forms import DeleteForm, NameForm, take_name
 from games.players.models import Player
 from games.players.refusals import Refusal
 from games.players.sessions import current_player, player_or_new_guest
@@ -20,10 +17,14 @@ def _posted(request: HttpRequest) -> object:
     return request.POST if request.method == "POST" else None
 
 
-def _known_player(request: HttpRequest) -> Player:
+def known_player(request: HttpRequest) -> Player:
     if player := current_player(request):
         return player
-    raise Refusal("We hold nothing about you yet: that begins with your first deal.", 404)
+    raise Refusal(_("We hold nothing about you yet: that begins with your first deal."), 404)
+
+
+def is_own_address(url: str) -> bool:
+    return url.startswith("/") and url.isprintable() and url_has_allowed_host_and_scheme(url, None)
 
 
 def way_back(request: HttpRequest, default: str) -> str:
@@ -32,57 +33,23 @@ def way_back(request: HttpRequest, default: str) -> str:
     return wanted if is_own_address(wanted) else default
 
 
-@require_safe
-@never_cache
-def profile(request: HttpRequest, pk: int) -> HttpResponse:
-    player = get_object_or_404(Player, pk=pk)
-    own = player == current_player(request)
-    if player.private and not own and not request.user.has_perm("players.view_player"):
-        raise Http404
-    context = {"player": player, "own": own, "sections": profiles.sections(request, player)}
-    return render(request, "players/profile.html", context)
-
-
-@never_cache
-def preferences(request: HttpRequest) -> HttpResponse:
-    if request.method != "POST":
-        form = PreferencesForm(instance=current_player(request))
-    elif (form := PreferencesForm(request.POST)).is_valid():
-        player = player_or_new_guest(request)
-        with transaction.atomic():
-            Player.objects.filter(pk=player.pk).update(**form.cleaned_data)
-            if player.private != form.cleaned_data["private"]:
-                signals.changed.send(Player, player=player)
-        back = way_back(request, request.path)
-        if back == request.path:
-            messages.success(request, "Your preferences are saved.")
-        return redirect(back)
-    return render(request, "players/settings.html", {"form": form, "next": way_back(request, "")})
-
-
-@login_required
 @never_cache
 def rename(request: HttpRequest) -> HttpResponse:
-    player = _known_player(request)
-    form = NameForm(player, _posted(request))
+    form = NameForm(current_player(request), _posted(request))
     if form.is_valid():
-        limits.spend("renames", player.pk)
+        player, name = player_or_new_guest(request), form.cleaned_data["name"]
         try:
-            player.rename(form.cleaned_data["name"])
-        except IntegrityError:
-            raise Refusal("Someone took that name a moment ago. Please choose another.") from None
-        messages.success(request, f"You are now {player.name}, and sign in under that name.")
-        return redirect("settings")
-    return render(request, "players/rename.html", {"form": form})
-
-
-@require_safe
-@never_cache
-def download(request: HttpRequest) -> HttpResponse:
-    player = _known_player(request)
-    limits.spend("exports", player.pk)
-    headers = {"Content-Disposition": content_disposition_header(True, "rummy-data.zip")}
-    return HttpResponse(profiles.archive(player), "application/zip", headers=headers)
+            take_name(player, name)
+        except Refusal as refusal:
+            if not isinstance(refusal.reason, str):  # it is not the name that is at fault
+                raise
+            form.add_error("name", refusal.reason)
+        else:
+            told = _("You are now %(name)s, and sign in under that name.")
+            told = _("You are now %(name)s.") if player.is_guest else told
+            messages.success(request, told % {"name": name})
+            return redirect(way_back(request, "settings"))
+    return render(request, "players/rename.html", {"form": form, "next": way_back(request, "")})
 
 
 @never_cache
@@ -94,11 +61,14 @@ def delete(request: HttpRequest) -> HttpResponse:
 
 
 def _delete(request: HttpRequest) -> HttpResponse:
-    player = _known_player(request)
+    player = known_player(request)
     form = DeleteForm(player, _posted(request))
     if not form.is_valid():
         return render(request, "players/delete.html", {"form": form})
-    (player.user or player).delete()
+    with transaction.atomic():
+        # Locked first, or a move on its way could add a score after the rest were gathered.
+        for fresh in Player.objects.filter(pk=player.pk).locked():
+            (fresh.user or fresh).delete()
     auth.logout(request)
-    messages.success(request, "Your name, scores and history are deleted.")
+    messages.success(request, _("Your name, scores and history are deleted."))
     return redirect("home")

@@ -1,10 +1,12 @@
 """Charts, as SVG that the stylesheet colours. Each carries its figures as text too."""
 
 from collections.abc import Mapping, Sequence
+from itertools import groupby
 from math import ceil
 from typing import Any
 
 from django import template
+from django.utils.translation import gettext as _
 
 register = template.Library()
 
@@ -25,15 +27,23 @@ def line_chart(
     def y(value: float) -> int:
         return round(TOP + PLOT * (1 - value / top))
 
+    def runs(values: Sequence[int | None]) -> list[list[tuple[int, int, int]]]:
+        """Unbroken stretches, so that no line crosses a gap."""
+        points = (None if v is None else (x(i), y(v), v) for i, v in enumerate(values))
+        return [list(filter(None, run)) for known, run in groupby(points, bool) if known]
+
+    def spoken(values: Sequence[int | None]) -> str:
+        known = ({"value": v, "label": labels[i]} for i, v in enumerate(values) if v is not None)
+        return "; ".join(_("%(value)s at %(label)s") % point for point in known)
+
+    lines = {name: found for name, values in series.items() if (found := runs(values))}
     every = ceil(len(labels) / 7) or 1
     return {
         "title": title,
         "grid": [(y(value), value) for value in (0, top // 2, top)],
         "ticks": [(x(index), label) for index, label in enumerate(labels) if not index % every],
-        "lines": {
-            name: [(x(i), y(v), labels[i], v) for i, v in enumerate(values) if v is not None]
-            for name, values in series.items()
-        },
+        "lines": lines,
+        "spoken": " ".join(f"{name}: {spoken(series[name])}." for name in lines) or title,
     }
 
 

@@ -22,8 +22,9 @@ ADMITTED = {
     r"(daily/result|leaderboard/place)/<slug:slug>/": OWNER,
     r"leaderboard/(notices/.*)?": ALL,
     r"leaderboard/report/.*": KNOWN,
+    r"accounts/(name|privacy)/": ALL,
     r"accounts/(download|delete)/": KNOWN,
-    r"accounts/(name|email|reauthenticate|password/change|password/set)/": MEMBERS,
+    r"accounts/(email|reauthenticate|password/change|password/set)/": MEMBERS,
     r"accounts/\w+/code/.*": MEMBERS,  # codes are off, so these only lead back to the site
     r"accounts/(login/|logout/|signup/|inactive/|\^?confirm-email/.*|\^?password/reset/.*)?": ALL,
     r"admin/(login/|logout/|jsi18n/|password_change/(done/)?|\^\(\?P<app_label>.*)?": STAFF,

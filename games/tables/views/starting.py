@@ -27,8 +27,7 @@ def last_choices(player: Player | None) -> dict[str, Any]:
 
 def _remember(player: Player, chosen: dict[str, Any]) -> None:
     if chosen != player.last_table:
-        player.last_table = chosen
-        player.save(update_fields=["last_table"])
+        Player.objects.filter(pk=player.pk).update(last_table=chosen)
 
 
 def _press(request: HttpRequest) -> str:

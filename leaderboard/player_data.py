@@ -1,0 +1,26 @@
+"""The boards' part in a player's merge, profile and download."""
+
+from games.players.models import Player
+from leaderboard.models import Score
+
+
+def merge(guest: Player, account: Player) -> None:
+    guest.scores.update(player=account)
+    guest.notices.update(player=account)
+    guest.cases.exclude(score=None).update(player=account)  # the guest's name is no more
+    guest.reports.exclude(case__reports__reporter=account).update(reporter=account)
+
+
+def best_hands(player: Player) -> list[Score]:
+    scores = player.scores.filter(hidden=False, day=None).select_related("hand")
+    return list(scores.order_by("-points", "won_at")[:5])
+
+
+def export(player: Player) -> dict[str, object]:
+    columns = ("rules", "size", "opponent", "outcome", "points", "won_at", "day", "hidden")
+    notices = player.notices.values("ruling__made_at", "ruling__detail", "ruling__reason")
+    return {
+        "scores.json": list(player.scores.values("hand__slug", *columns)),
+        "notices.json": list(notices),
+        "reports.json": list(player.reports.values("made_at", "case__name", "note")),
+    }

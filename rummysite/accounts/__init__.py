@@ -1,0 +1,1 @@
+"""What concerns a whole player, and so calls down into every app."""

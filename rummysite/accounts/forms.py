@@ -1,0 +1,39 @@
+"""django-allauth's forms, where they differ."""
+
+import logging
+from typing import Any
+
+from allauth.account import forms
+from django.core import mail
+from django.http import HttpRequest
+from django.utils.translation import gettext as _
+
+from games.players.models import User
+from games.players.refusals import Refusal
+
+logger = logging.getLogger(__name__)
+
+
+class SignupForm(forms.SignupForm):
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["username"].help_text = _("The name that other players see.")
+        self.fields["email"].help_text = _("Only for resetting your password, once confirmed.")
+        self.fields["password1"].help_text = _("Eight characters or more, and not a common one.")
+
+
+class ResetPasswordForm(forms.ResetPasswordForm):
+    def save(self, request: HttpRequest, **kwargs: Any) -> Any:
+        # Tried for every address, so that the answer never shows which are registered.
+        try:
+            with mail.get_connection():
+                pass
+        except OSError:
+            logger.exception("The mail server could not be reached")
+            raise Refusal(_("We couldn't send the mail. Please try again later."), 503) from None
+        confirmed = {
+            "emailaddress__verified": True,
+            "emailaddress__email": self.cleaned_data["email"].lower(),
+        }
+        self.users = User.objects.filter(is_active=True, **confirmed)
+        return super().save(request, **kwargs)

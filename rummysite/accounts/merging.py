@@ -1,0 +1,29 @@
+"""A guest who signs in hands all that it has to the account."""
+
+from django.db import transaction
+
+from games.daily import player_data as daily
+from games.play import player_data as play
+from games.players.models import Player
+from leaderboard import player_data as boards
+from leaderboard import standings
+
+
+@transaction.atomic
+def merge(guest: Player, account: Player) -> None:
+    both = Player.objects.filter(pk__in=[guest.pk, account.pk]).locked()
+    fresh = {player.pk: player for player in both}
+    if len(fresh) < 2 or not fresh[guest.pk].is_guest:  # another request had the lock first
+        return
+    guest, account = fresh[guest.pk], fresh[account.pk]
+    play.merge(guest, account)
+    boards.merge(guest, account)
+    daily.merge(guest, account)
+    bans = [player.banned_until for player in both if player.banned_until]
+    account.banned_until = max(bans, default=None)
+    account.private |= guest.private
+    account.joined_at = min(account.joined_at, guest.joined_at)
+    account.games_met = sorted({*account.games_met, *guest.games_met})
+    guest.delete()
+    account.save()
+    standings.rebuild(account)

@@ -176,7 +176,8 @@ _rates = {
     "reviews": "120/hour",
     "exports": "10/hour",
     "guesses": "5/5 minutes",  # per name
-    "confirmations": "1/3 minutes",  # per email address
+    "confirmations": "1/3 minutes",  # per account and email address
+    "mails": "10/hour",  # confirmations, per email address
 }
 RATE_LIMITS = env.read(
     "RUMMY_LIMITS", partial(env.rates, _rates), "like moves=600/minute,guests=50/hour", _rates

@@ -1,5 +1,9 @@
 """Someone using the site through its pages and forms, without a browser."""
 
+import io
+import zipfile
+from copy import deepcopy
+
 from bs4 import BeautifulSoup
 from django.contrib.auth.models import Group
 from django.test import Client
@@ -97,6 +101,16 @@ class Visitor(Client):
 
     def sign_in(self, name, password=PASSWORD):
         return self.post("/accounts/login/", {"login": name, "password": password})
+
+    def other_tab(self):
+        """With the cookies that it has now, as a request already on its way would carry."""
+        tab = Visitor()
+        tab.cookies, tab.url, tab.table = deepcopy(self.cookies), self.url, self.table
+        return tab
+
+    def download(self):
+        archive = zipfile.ZipFile(io.BytesIO(self.get("/accounts/download/").content))
+        return {name: archive.read(name).decode() for name in archive.namelist()}
 
     def board(self, **filters):
         """The rows shown on a leaderboard, each as rank, name and value."""

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from datetime import date
 
 from django.db.models import Count, Max
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from games.daily import calendar
@@ -18,7 +19,9 @@ from leaderboard.models import Standing
 MARKS = {
     "won": _("Won"),
     "lost": _("Lost"),
+    "withheld": _("Hidden"),  # a win that a moderator hid
     "practised": _("Practised"),
+    "unfinished": _("Unfinished"),  # left, or overtaken by the ranking's close
     "missed": _("Missed"),
     "begun": _("In play"),  # a ranked attempt that can still count
     "open": _("Today"),
@@ -40,18 +43,57 @@ class Day:
         return str(MARKS[self.mark])
 
 
-def _mark(day: date, finished: list[Attempt], joined: date) -> tuple[str, int | None]:
+@dataclass(frozen=True)
+class Month:
+    first: date
+    weeks: list[list[Day | None]]
+    previous: date | None
+    next: date | None
+
+    @property
+    def days(self) -> list[Day]:
+        """Those that have a deal."""
+        return [day for week in self.weeks for day in week if day and day.mark]
+
+    @property
+    def key(self) -> dict[str, str]:
+        """The marks in use whose words a phone has no room for."""
+        used = {day.mark for day in self.days} - {"begun", "open", "earlier"}
+        return {mark: str(label) for mark, label in MARKS.items() if mark in used}
+
+    @property
+    def has_scores(self) -> bool:
+        return any(day.points is not None for day in self.days)
+
+    @property
+    def labels(self) -> list[int]:
+        return [day.date.day for day in self.days]
+
+    @property
+    def series(self) -> dict[str, list[int | None]]:
+        days = self.days
+        return {
+            gettext("Ranked"): [None if day.mark == "practised" else day.points for day in days],
+            gettext("Par"): [day.par for day in days],
+            gettext("Practice"): [day.points if day.mark == "practised" else None for day in days],
+        }
+
+
+def _mark(day: date, tries: list[Attempt], joined: date) -> tuple[str, int | None]:
+    finished = [attempt for attempt in tries if attempt.finished_at]
     for attempt in finished:
         if attempt.ranked:
             return "won" if attempt.won else "lost", attempt.points
     if finished:
         return "practised", max(attempt.points for attempt in finished)
+    if tries:
+        return "unfinished", None
     if day == calendar.today():
         return "open", None
     return "missed" if day >= joined else "earlier", None
 
 
-def weeks_of(month: date, first_day: date, player: Player | None) -> list[list[Day | None]]:
+def _weeks(month: date, first_day: date, player: Player | None) -> list[list[Day | None]]:
     weeks = Calendar().monthdatescalendar(month.year, month.month)
     in_month = [day for week in weeks for day in week if day.month == month.month]
     keys = {
@@ -62,19 +104,34 @@ def weeks_of(month: date, first_day: date, player: Player | None) -> list[list[D
     challenges = Challenge.objects.defer("deck", "par_moves").in_bulk(list(keys))
     rows = Standing.objects.filter(board__in=keys.values(), listed=True).values_list("board")
     crowds = {key: crowd for key, *crowd in rows.annotate(top=Max("value"), count=Count("*"))}
-    finished = defaultdict(list)
+    tries = defaultdict(list)
     own = Attempt.objects.filter(player=player.pk if player else 0, challenge__in=keys)
-    for attempt in own.exclude(finished_at=None):
-        finished[attempt.challenge_id].append(attempt)
+    for attempt in own:
+        tries[attempt.challenge_id].append(attempt)
     begun = set(own.can_still_count().values_list("challenge", flat=True))
+    hidden = set(own.counted().filter(hand__score__hidden=True).values_list("challenge", flat=True))
     joined = player.joined_at.date() if player else date.max
 
     def describe(day: date) -> Day:
         if day not in keys:
             return Day(day)
         challenge = challenges.get(day)
-        par = challenge.par if challenge and (finished[day] or not challenge.is_secret) else None
-        mark = ("begun", None) if day in begun else _mark(day, finished[day], joined)
-        return Day(day, *mark, par, *crowds.get(keys[day], (None, 0)))
+        finished = any(attempt.finished_at for attempt in tries[day])
+        par = challenge.par if challenge and (finished or not challenge.is_secret) else None
+        mark, points = _mark(day, tries[day], joined)
+        mark = "begun" if day in begun else "withheld" if day in hidden else mark
+        return Day(day, mark, points, par, *crowds.get(keys[day], (None, 0)))
 
     return [[describe(day) if day in in_month else None for day in week] for week in weeks]
+
+
+def month_of(asked: date, first_day: date, player: Player | None) -> Month:
+    """The month of the day asked for, or the nearest that has deals."""
+    first = min(max(asked, first_day), calendar.today()).replace(day=1)
+    following = (first + 31 * calendar.DAY).replace(day=1)
+    return Month(
+        first,
+        _weeks(first, first_day, player),
+        previous=first - calendar.DAY if first > first_day else None,
+        next=following if following <= calendar.today() else None,
+    )

@@ -92,31 +92,32 @@ class DayResults:
         return ceil((calendar.ends_at(calendar.today()) - timezone.now()).total_seconds())
 
     def share_text(self) -> str:
-        """Says how it went, and nothing of the cards or of Par's score."""
-        attempt, par = self.ranked, self.challenge.par
+        """The lines before the link. They say nothing of the cards or of Par's score."""
+        attempt = self.ranked
         if not attempt or self.hidden:
             return ""
-        lines = [_("Daily Gin, %(day)s") % {"day": date_format(self.challenge.day, "j F Y")}]
-        score = ngettext("%(points)d point", "%(points)d points", attempt.points) % {
-            "points": attempt.points
-        }
-        if not attempt.won:
-            lines.append(_("The House had the better of me."))
-        elif par:
-            filled = min(5, max(1, 5 * attempt.points // par))
-            if attempt.points >= par:
-                verdict = (
-                    _("%(score)s: Par beaten!") if attempt.points > par else _("%(score)s: Par!")
-                )
-                score = verdict % {"score": score}
-            lines.append(f"{'◆' * filled}{'◇' * (5 - filled)} {score}")
-        else:
-            lines.append(score)
+        title = _("Daily Gin, %(day)s") % {"day": date_format(self.challenge.day, "j F Y")}
+        lines = [title, _score_line(attempt, self.challenge.par)]
         if self.own and self.own.listed:
             lines.append(
                 _("Rank %(rank)d of %(all)d") % {"rank": self.own.rank, "all": self.players}
             )
-        return "\n".join([*lines, _("Streak: %(days)d") % {"days": self.streak.current}])
+        lines.append(_("Streak: %(days)d") % {"days": self.streak.current})
+        return "".join(f"{line}\n" for line in lines)
+
+
+def _score_line(attempt: Attempt, par: int | None) -> str:
+    if not attempt.won:
+        return _("The House had the better of me.")
+    points = attempt.points
+    score = ngettext("%(points)d point", "%(points)d points", points) % {"points": points}
+    if not par:
+        return score
+    if points >= par:
+        verdict = _("%(score)s: Par beaten!") if points > par else _("%(score)s: Par!")
+        score = verdict % {"score": score}
+    filled = min(5, max(1, 5 * points // par))
+    return f"{'◆' * filled}{'◇' * (5 - filled)} {score}"
 
 
 def when(moment: datetime) -> str:

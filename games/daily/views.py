@@ -1,4 +1,4 @@
-from datetime import date, timedelta
+from datetime import date
 
 from django import forms
 from django.core.exceptions import ValidationError
@@ -11,7 +11,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from games.daily import attempts, calendar, challenges
-from games.daily.history import MARKS, weeks_of
+from games.daily.history import month_of
 from games.daily.models import Attempt, Challenge
 from games.daily.results import results_for, when
 from games.daily.streaks import streak_of
@@ -98,30 +98,15 @@ def par_replay(request: HttpRequest, day: date) -> HttpResponse:
 @require_safe
 @never_cache
 def history(request: HttpRequest) -> HttpResponse:
-    first, today, player = challenges.first_day(), calendar.today(), current_player(request)
+    player = current_player(request)
     try:
         asked = forms.DateField(input_formats=["%Y-%m"]).clean(request.GET.get("month"))
     except ValidationError:
-        asked = today
-    month = min(max(asked, first), today).replace(day=1)
-    following = (month + timedelta(days=31)).replace(day=1)
-    weeks = weeks_of(month, first, player)
-    days = [day for week in weeks for day in week if day and day.mark]
+        asked = calendar.today()
     context = {
-        "month": month,
+        "month": month_of(asked, challenges.first_day(), player),
         "weekdays": WEEKDAYS_ABBR.values(),
-        "weeks": weeks,
-        "previous": month - calendar.DAY if month > first else None,
-        "next": following if following <= today else None,
         "streak": streak_of(player),
         "closing": attempts.closing(player),
-        "key": {mark: MARKS[mark] for mark in ("won", "lost", "practised", "missed")},
-        "has_scores": any(day.points is not None for day in days),
-        "labels": [day.date.day for day in days],
-        "series": {
-            _("Ranked"): [None if day.mark == "practised" else day.points for day in days],
-            _("Par"): [day.par for day in days],
-            _("Practice"): [day.points if day.mark == "practised" else None for day in days],
-        },
     }
     return render(request, "daily/history.html", context)

@@ -53,9 +53,10 @@ def take_name(player: Player, name: str) -> None:
     if form.cleaned_data["name"] != fresh.name:
         limits.spend("renames", player.pk)
         try:
-            player.rename(form.cleaned_data["name"])
+            fresh.rename(form.cleaned_data["name"])
         except IntegrityError:
             raise Refusal(str(JUST_TAKEN)) from None
+        player.refresh_from_db()
 
 
 class DeleteForm(forms.Form):

@@ -27,7 +27,7 @@ def _guest_of(request: HttpRequest) -> PlayerQuerySet:
     return Player.objects.filter(pk=request.session.get(sessions.PLAYER, 0), user=None)
 
 
-def user_named(name: str) -> User | None:
+def _user_named(name: str) -> User | None:
     if user := User.objects.filter(player__in=Player.objects.signing_in_as(name)).first():
         return user
     alike = User.objects.filter(player__search_key=names.search_key(name))
@@ -48,7 +48,7 @@ class AccountAdapter(DefaultAccountAdapter):
 
     def authenticate(self, request: HttpRequest, **credentials: Any) -> User | None:
         # Before the attempt is counted, so that every spelling of a name shares one limit.
-        if named := user_named(credentials.get("username", "")):
+        if named := _user_named(credentials.get("username", "")):
             credentials["username"] = named.username
         user: User | None = super().authenticate(request, **credentials)
         if user:
@@ -60,6 +60,10 @@ class AccountAdapter(DefaultAccountAdapter):
         # allauth's own limit for a name starts afresh for each spelling of the Host header.
         if not limits.allows("guesses", _key(credentials.get("username", ""))):
             raise self.validation_error("too_many_login_attempts")
+
+    def login(self, request: HttpRequest, user: User) -> None:
+        sessions.retire_guest_session(request)
+        super().login(request, user)
 
     def save_user(self, request: HttpRequest, user: User, form: Any, commit: bool = True) -> User:
         super().save_user(request, user, form, commit=False)  # hashing is slow, so not under a lock
@@ -82,19 +86,26 @@ class AccountAdapter(DefaultAccountAdapter):
         self, request: HttpRequest, emailconfirmation: Any, signup: bool
     ) -> None:
         """Says what really happened. Only a mail that was sent starts the wait for the next."""
-        email = emailconfirmation.email_address.email
-        if not limits.allows("confirmations", _key(email)):
+        address = emailconfirmation.email_address
+        # A wait that accounts shared would tell one of them that another has this address.
+        asker, to = _key(f"{address.user_id} {address.email}"), {"email": address.email}
+        if not limits.allows("confirmations", asker):
             told = _("A link went to %(email)s just now. Allow a few minutes before another.")
-            messages.warning(request, told % {"email": email})
+            messages.warning(request, told % to)
+            return
+        if not limits.allows("mails", _key(address.email)):
+            limits.forget("confirmations", asker)
+            told = _("Too many links have been asked for %(email)s. Try again later.")
+            messages.error(request, told % to)
             return
         try:
             super().send_confirmation_mail(request, emailconfirmation, signup)
         except OSError:
-            limits.forget("confirmations", _key(email))
+            limits.forget("confirmations", asker)
             told = _("We couldn't send mail to %(email)s. You can try again from Settings.")
-            messages.error(request, told % {"email": email})
+            messages.error(request, told % to)
         else:
-            messages.info(request, _("We sent a link to %(email)s.") % {"email": email})
+            messages.info(request, _("We sent a link to %(email)s.") % to)
 
 
 @receiver(user_logged_in)

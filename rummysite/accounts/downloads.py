@@ -23,6 +23,7 @@ def _text(data: object) -> str:
 def archive(player: Player) -> bytes:
     about = model_to_dict(player, exclude=["id", "user"])
     about["email"] = player.user.email if player.user else ""
+    about |= {"games_met": player.games_met, "last_table": player.last_table}
     files = {
         "README.txt": render_to_string("players/download.txt"),
         "player.json": about,

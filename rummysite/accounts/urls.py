@@ -1,15 +1,15 @@
 from django.urls import include, path
 
 from games.players import views as players
-from rummysite.accounts import views
+from rummysite.accounts import profiles, signing_up, views
 
 urlpatterns = [
-    path("players/<int:pk>/", views.profile, name="profile"),
+    path("players/<int:pk>/", profiles.profile, name="profile"),
     path("accounts/", views.preferences, name="settings"),
     path("accounts/privacy/", views.set_privacy, name="set-privacy"),
     path("accounts/name/", players.rename, name="rename"),
     path("accounts/download/", views.download, name="download"),
     path("accounts/delete/", players.delete, name="delete-account"),
-    path("accounts/signup/", views.SignupView.as_view()),
+    path("accounts/signup/", signing_up.SignupView.as_view()),
     path("accounts/", include("allauth.account.urls")),
 ]

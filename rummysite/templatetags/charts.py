@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from itertools import groupby
 from math import ceil
-from typing import Any
+from typing import Protocol
 
 from django import template
 from django.utils.translation import gettext as _
@@ -14,10 +14,15 @@ WIDTH, HEIGHT, LEFT, TOP, BOTTOM = 420, 170, 34, 16, 24
 PLOT = HEIGHT - TOP - BOTTOM
 
 
+class Bar(Protocol):
+    @property
+    def count(self) -> int: ...
+
+
 @register.inclusion_tag("charts/lines.html")
 def line_chart(
     title: str, labels: Sequence[object], series: Mapping[str, Sequence[int | None]], top: int = 0
-) -> dict[str, Any]:
+) -> dict[str, object]:
     highest = max((value or 0 for values in series.values() for value in values), default=0)
     top = top or max(20, ceil(highest / 20) * 20)
 
@@ -48,8 +53,8 @@ def line_chart(
 
 
 @register.inclusion_tag("charts/bars.html")
-def bar_chart(title: str, bars: Sequence[Any]) -> dict[str, Any]:
-    """Bars have a `label`, a `count`, and are `marked` if the reader is in them."""
+def bar_chart(title: str, bars: Sequence[Bar]) -> dict[str, object]:
+    """Bars also have a `label`, and are `marked` if the reader is in them."""
     tallest, step = max(bar.count for bar in bars) or 1, WIDTH // len(bars)
     shapes = []
     for index, bar in enumerate(bars):

@@ -1,4 +1,4 @@
-from datetime import date
+from datetime import UTC, date, datetime
 
 import pytest
 
@@ -21,6 +21,10 @@ def deals(db, clock):
         )
         for day in range(1, 32)
     )
+
+
+def at(day, hour, minute):
+    return datetime(2027, 3, day, hour, minute, tzinfo=UTC)
 
 
 def win_daily(visitor, day=""):

@@ -1,8 +1,6 @@
 """One go that counts, practice after it, and the edges of the day."""
 
-import io
-import zipfile
-from datetime import UTC, datetime, timedelta
+from datetime import timedelta
 from functools import partial
 
 import pytest
@@ -12,16 +10,12 @@ from games.daily import attempts
 from games.daily.models import Attempt, Challenge
 from games.daily.streaks import streak_of
 from leaderboard.models import Case
-from tests.daily.conftest import PAR, TODAY, lose_daily, win_daily
+from tests.daily.conftest import PAR, TODAY, at, lose_daily, win_daily
 from tests.racing import at_once
 from tests.visitors import QUICK_LOSS, Visitor, member, moderator, words
 from tests.visitors import QUICK_WIN_POINTS as POINTS
 
 pytestmark = pytest.mark.usefixtures("deals")
-
-
-def at(day, hour, minute):
-    return datetime(2027, 3, day, hour, minute, tzinfo=UTC)
 
 
 def rankings():
@@ -111,7 +105,7 @@ def test_a_loss_keeps_a_streak_and_a_missed_day_ends_it(visitor, clock):
 def test_pars_score_shows_only_once_you_have_finished(visitor):
     visitor.start("/daily/play/")
     assert figures(visitor) == []
-    assert f"Par {PAR}" not in words(visitor.page("/daily/history/").select_one("td.open"))
+    assert f"Par {PAR}" not in words(visitor.page("/daily/history/").select_one("td.begun"))
     visitor.move("draw stock", "knock")
     assert figures(visitor)[:2] == [str(POINTS), str(PAR)]
 
@@ -121,24 +115,19 @@ def test_the_days_secrets_open_an_hour_after_it_ends(visitor, clock):
     url = hand.get_absolute_url()
     secrets = (url, f"{url}record.jsonl", f"/daily/{TODAY}/par/")
 
-    def exported():
-        return zipfile.ZipFile(io.BytesIO(visitor.get("/accounts/download/").content)).read(
-            "hands.jsonl"
-        )
-
     clock.move_to(at(11, 0, 59))
     assert {visitor.get(path).status_code for path in secrets} == {403}
     assert {staff.get(path).status_code for path in secrets} == {200}
     assert visitor.post(f"{url}review/").status_code == 403
     assert hand.salt not in visitor.get(visitor.url).text
     assert not visitor.page(f"/daily/{TODAY}/").select("[data-card]")
-    assert not exported()
+    assert not visitor.download()["hands.jsonl"]
 
     clock.move_to(at(11, 1, 0))
     assert {Visitor().get(path).status_code for path in secrets} == {200}
     assert hand.salt in visitor.get(visitor.url).text
     assert len(visitor.page(f"/daily/{TODAY}/").select(".opening [data-card]")) == 11
-    assert hand.deck.encode() in exported()
+    assert hand.deck in visitor.download()["hands.jsonl"]
 
 
 def test_a_moderator_is_shown_nothing_of_todays_deal_unasked(visitor):

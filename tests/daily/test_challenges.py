@@ -66,7 +66,7 @@ def test_housekeep_finds_todays_par_first_and_each_replays_to_its_points(db, clo
 def test_the_archive_starts_30_days_before_the_first_start_and_stays_there(visitor, clock):
     assert visitor.get("/daily/2027-02-07/").status_code == 404
     clock.shift(timedelta(days=5))
-    assert "Nobody played this deal" in visitor.get("/daily/2027-02-08/").text
+    assert "Nobody is ranked for this deal" in visitor.get("/daily/2027-02-08/").text
 
 
 @pytest.mark.parametrize("day", ["2027-03-11", "2027-02-30", "0000-01-01", "9999-12-31", "today"])

@@ -25,17 +25,29 @@ def test_each_day_is_marked_with_its_par_top_score_and_players(visitor, clock):
     win_daily(visitor, "2027-03-09")
     clock.shift(DAY)
     lose_daily(visitor)
-    assert cell(visitor, "08") == "8 Missed Par 70"
+    assert cell(visitor, "08") == "8 Par 70"
     assert cell(visitor, "09") == "9 Practised 68 Par 70"
-    assert cell(visitor, "10") == "10 Won 68 Par 70 Top 682 players"
+    assert cell(visitor, "10") == "10 Won 68 Par 70 Top 68 2 players"
     assert cell(visitor, "11").startswith("11 Lost")
     assert visitor.page("/daily/history/").select(".month-chart svg")
+
+
+def test_only_days_since_joining_are_missed_and_no_line_crosses_them(visitor, clock):
+    assert "Missed" not in words(visitor.page("/daily/history/").main)
+    for days_to_next in (1, 2, 1):
+        win_daily(visitor)
+        clock.shift(days_to_next * DAY)
+    page = visitor.page("/daily/history/")
+    assert [day.text for day in page.select("td.missed b")] == ["12"]
+    lines = page.select("g.series-1 polyline")
+    assert [len(line["points"].split()) for line in lines] == [2, 1]
 
 
 def test_a_hidden_score_leaves_the_history_at_once(visitor):
     win_daily(visitor)
     Moderator(moderator().player.user, "Scouted.").hide(Score.objects.all())
-    assert "Top" not in cell(visitor, "10")
+    assert cell(visitor, "10") == "10 Hidden 68 Par 70"
+    assert cell(Visitor(), "10") == "10 Today"
 
 
 def test_the_queries_do_not_grow_with_the_days_shown(visitor, clock):

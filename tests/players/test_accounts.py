@@ -1,9 +1,6 @@
 """Signing up, in and out, and what comes along."""
 
-import io
 import json
-import re
-import zipfile
 from datetime import timedelta
 
 import pytest
@@ -94,27 +91,76 @@ def test_changing_the_password_signs_other_browsers_out(visitor):
     assert [each.get(visitor.url).status_code for each in (nora, visitor)] == [200, 404]
 
 
-def test_an_email_serves_to_reset_the_password(visitor, mailoutbox):
-    member("Nora", email="nora@example.com")
-    visitor.post("/accounts/password/reset/", {"email": "Nora@Example.com"})
-    form_url = visitor.get(re.search(r"/accounts/\S+", mailoutbox[-1].body)[0]).url
-    visitor.post(form_url, {"password1": "a fresh passphrase", "password2": "a fresh passphrase"})
-    assert visitor.sign_in("Nora", "a fresh passphrase").status_code == 302
-
-
-def test_an_email_can_be_added_later_and_is_confirmed_by_a_link(db, mailoutbox):
-    nora = member("Nora")
-    nora.post("/accounts/email/", {"email": "nora@example.com", "action_add": ""})
-    assert "We sent a link" in nora.get("/accounts/email/").text
-    nora.post(re.search(r"/accounts/\S+", mailoutbox[-1].body)[0])
-    assert User.objects.get().email == "nora@example.com"
-
-
 def test_guessing_a_password_is_limited_however_the_name_is_spelled(visitor):
     member("Nora")
     for name in ("Nora", "nora", " NORA", "Ｎora", "nOra"):
         visitor.sign_in(name, "a guess")
     assert "Too many failed" in visitor.sign_in("Nora").text
+
+
+def test_guessing_a_password_is_limited_however_the_host_is_spelled(visitor, settings):
+    settings.ALLOWED_HOSTS = ["testserver", "localhost"]
+    member("Nora")
+    for port in range(5):
+        form = {"login": "Nora", "password": "a guess"}
+        visitor.post("/accounts/login/", form, headers={"host": f"localhost:800{port}"})
+    assert "Too many failed" in visitor.sign_in("Nora").text
+
+
+def test_signing_in_rightly_uses_up_no_guesses(db):
+    member("Nora")
+    assert {Visitor().sign_in("Nora").status_code for _ in range(7)} == {302}
+
+
+def test_a_guest_can_sign_up_under_its_own_name(visitor, decks):
+    guest = visitor.win(decks).player
+    visitor.sign_up(guest.name)
+    assert User.objects.get(username=guest.name).player == guest
+
+
+def test_a_taken_name_signs_in_only_the_browser_that_has_just_taken_it(db):
+    first, other = Visitor(), Visitor()
+    for each in (first, other):
+        each.get("/accounts/signup/")
+    again = first.other_tab()
+    first.sign_up("Nora")
+    assert "taken" in other.sign_up("Nora").text
+    assert "taken" in again.sign_up("Nora", password1="another long passphrase").text
+    assert again.sign_up("Nora").status_code == 302
+    assert again.player == first.player
+
+
+def test_a_guests_old_cookie_finishes_its_move_but_never_opens_the_account(visitor, decks, clock):
+    decks.append(QUICK_WIN)
+    visitor.start()
+    visitor.move("draw stock")
+    old = visitor.other_tab()
+    visitor.sign_up("Nora")
+    old.move("knock")
+    assert visitor.board(accounts="on") == [("1", "Nora", QUICK_WIN_POINTS)]
+    assert old.get("/accounts/download/").status_code == 404
+    assert old.post("/accounts/name/", {"name": "Asta"}).status_code == 409
+    clock.shift(timedelta(seconds=6))
+    assert [each.get(visitor.url).status_code for each in (visitor, old)] == [200, 404]
+
+
+def test_a_browser_is_the_same_new_guest_only_for_a_moment(visitor, clock):
+    visitor.get("/")
+    soon, late = visitor.other_tab(), visitor.other_tab()
+    visitor.start()
+    soon.start()
+    clock.shift(guests.SAME_ARRIVAL)
+    late.start()
+    assert visitor.player == soon.player != late.player
+
+
+def test_the_settings_page_offers_and_saves_every_preference(visitor):
+    form = visitor.page("/accounts/").select_one("#preferences")
+    assert {each["name"] for each in form.select("input[id]")} == set(Player.PREFERENCES)
+    assert form.select("#id_keys_off")
+    saved = visitor.post("/accounts/", PREFERENCES | {"keys_off": "on", "next": "/rules/"})
+    assert saved.url == "/rules/"
+    assert (visitor.player.keys_off, visitor.player.sort) == (True, "rank")
 
 
 def test_signing_up_is_limited(visitor):
@@ -129,22 +175,33 @@ def test_a_profile_counts_matches_hands_and_wins(visitor, decks):
         assert figure in profile
 
 
-def test_a_player_can_stay_off_the_boards_and_come_back(visitor, decks):
-    visitor.win(decks).post("/accounts/", PREFERENCES | {"private": "on"})
-    assert visitor.board() == []
-    assert Visitor().get(visitor.player.get_absolute_url()).status_code == 404
-    visitor.post("/accounts/", PREFERENCES)
-    assert len(visitor.board()) == 1
-
-
 def test_the_download_holds_finished_hands_as_records_and_no_unfinished_deck(db, decks):
     nora = member("Nora", email="nora@example.com").win(decks)
     nora.act("next")
-    archive = zipfile.ZipFile(io.BytesIO(nora.get("/accounts/download/").content))
-    [line] = archive.read("hands.jsonl").decode().splitlines()
+    files = nora.download()
+    [line] = files["hands.jsonl"].splitlines()
     assert referee(parse_record(line))["points"] == QUICK_WIN_POINTS
-    assert json.loads(archive.read("player.json"))["email"] == "nora@example.com"
-    assert json.loads(archive.read("scores.json"))[0]["points"] == QUICK_WIN_POINTS
+    assert json.loads(files["player.json"])["email"] == "nora@example.com"
+    assert json.loads(files["scores.json"])[0]["points"] == QUICK_WIN_POINTS
+
+
+def test_the_downloads_records_and_scores_match_by_id_and_date(visitor, decks):
+    files = visitor.win(decks).download()
+    record, [score] = json.loads(files["hands.jsonl"]), json.loads(files["scores.json"])
+    assert record["id"] == score["hand__slug"]
+    assert record["finished_at"][:19] == score["won_at"][:19]
+
+
+def test_the_only_admin_is_warned_before_deletion_and_must_agree(db):
+    nora, form = member("Nora"), {"confirm": "Nora"}
+    User.objects.update(is_superuser=True)
+    nora.post("/accounts/reauthenticate/", {"password": PASSWORD})
+    assert "only admin" in nora.post("/accounts/delete/", form).text
+    second = User.objects.create_superuser("Nick")
+    assert "only admin" not in nora.get("/accounts/delete/").text
+    second.delete()
+    nora.post("/accounts/delete/", form | {"only_admin": "on"})
+    assert not User.objects.exists()
 
 
 def test_deleting_an_account_leaves_other_peoples_replays(db, decks):

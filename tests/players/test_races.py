@@ -1,6 +1,5 @@
 """Two requests at once from, or about, one player. Either may win, and neither may fail."""
 
-from copy import deepcopy
 from functools import partial
 
 import pytest
@@ -8,18 +7,13 @@ import pytest
 from games.daily.models import Attempt
 from games.play.models import Seat, Table
 from games.players.models import Player, User
+from leaderboard import standings
 from leaderboard.models import Score, Standing
 from leaderboard.moderation import Moderator
-from tests.racing import at_once
+from tests.racing import after, at_once, pause_in
 from tests.visitors import PASSWORD, QUICK_WIN, Visitor, friends, member, moderator
 
 pytestmark = pytest.mark.django_db(transaction=True)
-
-
-def other_tab(visitor):
-    tab = Visitor()
-    tab.cookies = deepcopy(visitor.cookies)
-    return tab
 
 
 def about_to_win(visitor, decks):
@@ -28,14 +22,14 @@ def about_to_win(visitor, decks):
     visitor.start()
     visitor.move("draw stock")
     form = {"move": "knock", "version": visitor.version}
-    tab = other_tab(visitor)
+    tab = visitor.other_tab()
     return partial(tab.post, f"{visitor.url}move/", form, headers={"HX-Request": "true"})
 
 
 def double_click(page, path, **form):
     visitor = Visitor()
     visitor.get(page)
-    tabs = [visitor, other_tab(visitor)]
+    tabs = [visitor, visitor.other_tab()]
     answers = at_once(*(partial(tab.post, path, form) for tab in tabs))
     assert answers[0].url == answers[1].url
     assert tabs[0].player == tabs[1].player
@@ -59,7 +53,7 @@ def test_a_strangers_double_click_on_an_invitation_is_one_seat():
 
 def test_a_sign_up_sent_twice_is_one_account_and_signs_in(decks):
     guest = Visitor().win(decks)
-    tabs = [guest, other_tab(guest)]
+    tabs = [guest, guest.other_tab()]
     at_once(*(partial(tab.sign_up, "Nora", email="nora@example.com") for tab in tabs))
     assert [tab.player for tab in tabs] == [User.objects.get().player] * 2
     assert Score.objects.get().player == Player.objects.get()
@@ -70,6 +64,32 @@ def test_a_knock_during_sign_up_scores_for_the_account(decks):
     answers = at_once(about_to_win(guest, decks), partial(guest.sign_up, "Nora"))
     assert [answer.status_code for answer in answers] == [200, 302]
     assert [name for _, name, _ in guest.board(accounts="on")] == ["Nora"]
+
+
+def test_a_knock_that_arrives_while_the_sign_up_holds_the_player_waits_for_it(decks, monkeypatch):
+    guest = Visitor()
+    knock, locked = about_to_win(guest, decks), pause_in(monkeypatch, standings, "rebuild")
+    answers = at_once(after(locked, knock), partial(guest.sign_up, "Nora"))
+    assert [answer.status_code for answer in answers] == [200, 302]
+    assert [name for _, name, _ in guest.board(accounts="on")] == ["Nora"]
+
+
+def test_a_deletion_that_arrives_during_a_move_takes_its_score_too(decks, monkeypatch):
+    nora = member("Nora")
+    nora.post("/accounts/reauthenticate/", {"password": PASSWORD})
+    knock, scored = about_to_win(nora, decks), pause_in(monkeypatch, standings, "enter")
+    delete = partial(nora.post, "/accounts/delete/", {"confirm": "Nora"})
+    knocked, deleted = at_once(knock, after(scored, delete))
+    assert (knocked.status_code < 500, deleted.url) == (True, "/")
+    assert (User.objects.count(), Score.objects.count(), Table.objects.count()) == (0, 0, 0)
+
+
+def test_a_rename_during_sign_up_leaves_one_name_for_both_uses(decks):
+    guest = Visitor().win(decks)
+    rename = partial(guest.other_tab().post, "/accounts/name/", {"name": "Asta"})
+    renamed, signed_up = at_once(rename, partial(guest.sign_up, "Nora"))
+    assert (renamed.status_code in (302, 409), signed_up.status_code) == (True, 302)
+    assert User.objects.get().username == guest.player.name
 
 
 def test_a_knock_during_sign_in_is_kept_or_refused(decks):
@@ -83,7 +103,7 @@ def test_a_knock_during_sign_in_is_kept_or_refused(decks):
 def test_a_sign_in_sent_twice_merges_once(decks):
     member("Nora")
     guest = Visitor().win(decks)
-    tabs = [guest, other_tab(guest)]
+    tabs = [guest, guest.other_tab()]
     at_once(*(partial(tab.sign_in, "Nora") for tab in tabs))
     assert [tab.player for tab in tabs] == [Score.objects.get().player] * 2
 
@@ -93,7 +113,7 @@ def test_a_guest_who_acts_while_being_merged_is_answered(decks, path):
     member("Nora")
     guest = Visitor().win(decks)
     guest.get("/daily/")
-    act = partial(other_tab(guest).post, path, {"name": "Asta", "rules": "gin"})
+    act = partial(guest.other_tab().post, path, {"name": "Asta", "rules": "gin"})
     acted, _ = at_once(act, partial(guest.sign_in, "Nora"))
     assert acted.status_code in (302, 409)
     assert guest.player.name == "Nora"

@@ -1,6 +1,6 @@
 """The part of a profile that tells of hands and matches. Only the player's own play counts."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -59,6 +59,7 @@ class PlayRecord:
     accuracy: Chart
     rivals: Sequence[Rival]
     recent: Sequence[tuple[Hand, bool]]  # each with whether the reader may open it
+    hidden: Collection[int]  # the ids of hands whose scores a moderator hid
 
 
 def _tallies(
@@ -127,8 +128,11 @@ def _head_to_head(player: Player) -> list[Rival]:
     return sorted(scored, key=lambda rival: -sum(rival.hands))[:LISTED]
 
 
-def play_record(player: Player, user: User | AnonymousUser, *, own: bool) -> PlayRecord:
+def play_record(
+    player: Player, user: User | AnonymousUser, *, own: bool, hidden: Collection[int]
+) -> PlayRecord:
     hands = Hand.objects.played_by(player).filter(kind__in=ON_PROFILE)
+    hands = hands if own else hands.exclude(pk__in=hidden)
     counted = player.participations.exclude(showing="").exclude(match__kind__in=_GUIDED)
     showings = list(counted.order_by("match__ended_at").values_list("match__rules_id", "showing"))
     recent = hands.select_related("match__table").order_by("-finished_at")[:LISTED]
@@ -142,4 +146,5 @@ def play_record(player: Player, user: User | AnonymousUser, *, own: bool) -> Pla
         ),
         rivals=_head_to_head(player),
         recent=[(hand, not why_closed(hand, played_it=own, user=user)) for hand in recent],
+        hidden=hidden,
     )

@@ -1,0 +1,35 @@
+"""A player's public page, to which each app gives a section."""
+
+from dataclasses import dataclass
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from games.daily.player_data import DailyRecord, daily_record
+from games.players.models import Player
+from games.players.sessions import current_player
+from games.tables.presenters.profile import PlayRecord, play_record
+from leaderboard.models import Score
+from leaderboard.player_data import best_hands
+
+
+@dataclass(frozen=True)
+class Profile:
+    record: PlayRecord
+    best: list[Score]
+    daily: DailyRecord
+
+
+@require_safe
+@never_cache
+def profile(request: HttpRequest, pk: int) -> HttpResponse:
+    player = get_object_or_404(Player, pk=pk)
+    own = player == current_player(request)
+    if player.private and not own and not request.user.has_perm("players.view_player"):
+        raise Http404
+    hidden = set(player.scores.filter(hidden=True).values_list("hand", flat=True))
+    record = play_record(player, request.user, own=own, hidden=hidden)
+    data = Profile(record, best_hands(player), daily_record(player))
+    return render(request, "players/profile.html", {"player": player, "own": own, "data": data})

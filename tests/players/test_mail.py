@@ -1,0 +1,135 @@
+"""Email addresses: confirming one, changing it, and resetting a password by it."""
+
+import re
+from datetime import timedelta
+
+import pytest
+from django.core.mail.backends.locmem import EmailBackend
+
+from games.players.models import User
+from tests.visitors import PASSWORD, Visitor, member, soup, words
+
+ADDRESS, FRESH = "nora@example.com", "a fresh passphrase"
+
+
+def link_in(mail):
+    return re.search(r"/accounts/\S+", mail.body)[0]
+
+
+def notices(response):
+    return " ".join(map(words, soup(response).select(".notice")))
+
+
+def ask_for_reset(visitor, address=ADDRESS):
+    return visitor.post("/accounts/password/reset/", {"email": address}, follow=True)
+
+
+def reset(visitor, link):
+    form = {"password1": FRESH, "password2": FRESH}
+    return soup(visitor.post(visitor.get(link).url, form, follow=True))
+
+
+def send_again(visitor):
+    form = {"email": ADDRESS, "action_send": ""}
+    return notices(visitor.post("/accounts/email/", form, follow=True))
+
+
+def refuse(*args):
+    raise ConnectionRefusedError
+
+
+@pytest.fixture
+def nora(db, mailoutbox):
+    """With a confirmed address."""
+    nora = member("Nora", email=ADDRESS)
+    nora.post(link_in(mailoutbox.pop()))
+    return nora
+
+
+def test_a_reset_lifts_the_lockout_and_ends_at_a_sign_in_link(nora, visitor, mailoutbox):
+    for _ in range(5):
+        visitor.sign_in("Nora", "a guess")
+    assert "Too many failed" in visitor.sign_in("Nora").text
+    ask_for_reset(visitor, "Nora@Example.com")
+    assert reset(visitor, link_in(mailoutbox[0])).select('main a[href="/accounts/login/"]')
+    assert visitor.sign_in("Nora", FRESH).status_code == 302
+
+
+def test_a_used_link_says_so_and_offers_another(nora, visitor, mailoutbox):
+    ask_for_reset(visitor)
+    reset(visitor, link_in(mailoutbox[0]))
+    page = soup(Visitor().get(link_in(mailoutbox[0]), follow=True))
+    assert page.h1.text == "That link has expired"
+    assert page.select('main a[href="/accounts/password/reset/"]')
+
+
+def test_no_reset_goes_to_an_unconfirmed_address(visitor, mailoutbox):
+    member("Nora", email=ADDRESS)
+    mailoutbox.clear()
+    ask_for_reset(visitor)
+    assert not mailoutbox
+
+
+def test_a_reset_is_only_for_the_account_that_confirmed_the_address(nora, visitor, mailoutbox):
+    member("Nick", email=ADDRESS)
+    mailoutbox.clear()
+    ask_for_reset(visitor)
+    [mail] = mailoutbox
+    assert "Nora" in mail.body
+
+
+@pytest.mark.parametrize("failing", [None, "open", "send_messages"])
+def test_a_reset_answers_alike_for_any_address(nora, visitor, monkeypatch, failing):
+    if failing:
+        monkeypatch.setattr(EmailBackend, failing, refuse)
+    known, unknown = (ask_for_reset(visitor, each) for each in (ADDRESS, "nick@example.com"))
+    assert known.status_code == unknown.status_code == (503 if failing == "open" else 200)
+    assert words(soup(known).main) == words(soup(unknown).main)
+
+
+def test_a_sign_up_answers_alike_for_any_address(nora):
+    def told(name, address):
+        return notices(member(name, email=address).get("/")).replace(address, "").replace(name, "")
+
+    # At once after Nora's own, so a wait shared with her would show.
+    assert told("Nick", ADDRESS) == told("Asta", "asta@example.com")
+
+
+def test_changing_the_address_takes_the_password_and_a_link(nora, mailoutbox):
+    form = {"email": "charles@example.com", "action_add": ""}
+    asked = nora.post("/accounts/email/", form).url
+    assert "reauthenticate" in asked
+    assert not mailoutbox
+    answer = nora.post(asked, {"password": PASSWORD}, follow=True)
+    assert "We sent a link to charles@example.com" in notices(answer)
+    assert User.objects.get().email == ADDRESS
+    nora.post(link_in(mailoutbox[0]))
+    assert User.objects.get().email == "charles@example.com"
+
+
+def test_a_refused_mail_is_owned_up_to_and_can_be_sent_again_at_once(db, monkeypatch, mailoutbox):
+    with monkeypatch.context() as patch:
+        patch.setattr(EmailBackend, "send_messages", refuse)
+        nora = member("Nora", email=ADDRESS)
+    told = notices(nora.get("/"))
+    assert "couldn't send" in told
+    assert "sent" not in told
+    assert "We sent a link" in send_again(nora)
+    assert len(mailoutbox) == 1
+
+
+def test_one_address_cannot_be_flooded_from_many_accounts(db, settings, mailoutbox):
+    settings.RATE_LIMITS = settings.RATE_LIMITS | {"mails": "2/hour"}
+    *_, last = (member(name, email=ADDRESS) for name in ("Nora", "Nick", "Asta"))
+    assert "Too many links" in notices(last.get("/"))
+    assert len(mailoutbox) == 2
+
+
+def test_sending_again_too_soon_says_to_wait(db, clock, mailoutbox):
+    nora = member("Nora", email=ADDRESS)
+    nora.get("/")
+    assert "Allow a few minutes" in send_again(nora)
+    assert len(mailoutbox) == 1
+    clock.shift(timedelta(minutes=3))
+    assert "We sent a link" in send_again(nora)
+    assert len(mailoutbox) == 2

@@ -35,9 +35,11 @@ def way_back(request: HttpRequest, default: str) -> str:
 
 @never_cache
 def rename(request: HttpRequest) -> HttpResponse:
-    form = NameForm(current_player(request), _posted(request))
-    if form.is_valid():
-        player, name = player_or_new_guest(request), form.cleaned_data["name"]
+    # The guest comes first, or the second half of a double click would find its own name taken.
+    player = player_or_new_guest(request) if request.method == "POST" else current_player(request)
+    form = NameForm(player, _posted(request))
+    if player and form.is_valid():
+        name = form.cleaned_data["name"]
         try:
             take_name(player, name)
         except Refusal as refusal:

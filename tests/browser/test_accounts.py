@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.pages import PHONE, check_page, make_move, quick_play
+from tests.browser.pages import PHONE, check_page, make_move, phone, quick_play
 from tests.visitors import PASSWORD, QUICK_WIN, Visitor, member, moderator
 
 
@@ -87,3 +87,13 @@ def test_the_account_pages_suit_a_phone(new_page, decks):
     for path in ("", "name/", "email/", "password/change/", "delete/", "logout/"):
         page.goto(f"/accounts/{path}")
         check_page(page)
+
+
+def test_no_score_wraps_on_the_narrowest_profile(new_page, decks):
+    nora, page = member("Nora Charles of New York").win(decks), new_page(phone(320, 640))
+    page.goto(nora.player.get_absolute_url())
+    check_page(page)
+    lines = page.locator(".ledger li > :last-child").evaluate_all(
+        "all => all.map(each => each.offsetHeight / parseFloat(getComputedStyle(each).lineHeight))"
+    )
+    assert [round(each) for each in lines] == [1, 1]

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from games.daily.models import Challenge
-from tests.browser.pages import PHONE, WIDE, check_page, make_move
+from tests.browser.pages import PHONE, WIDE, check_page, expect_in_view, make_move
 from tests.visitors import QUICK_WIN
 
 
@@ -16,6 +16,7 @@ def test_play_share_and_come_back_tomorrow_for_the_answer(new_page, clock, scree
     Challenge.objects.create(day="2027-03-10", deck=" ".join(QUICK_WIN), par=68, par_moves=line)
     clipboard = ["clipboard-read", "clipboard-write"]
     page = new_page(screen, timezone_id="Pacific/Kiritimati", permissions=clipboard)
+    page.add_init_script("navigator.share = async (what) => { window.shared = what; }")
     page.goto("/daily/")
     expect(page.locator("h1")).to_have_text("10 March 2027")
     expect(page.locator("[data-countdown] b")).to_contain_text("11")
@@ -29,6 +30,11 @@ def test_play_share_and_come_back_tomorrow_for_the_answer(new_page, clock, scree
     page.click("#share")
     expect(page.locator("#share")).to_have_text("Copied")
     assert "68 points: Par!" in page.evaluate("navigator.clipboard.readText()")
+    expect_in_view(page, "#daily-result :is(dd, button)")
+    page.click("#share-sheet")
+    shared = page.evaluate("window.shared")
+    assert "68 points: Par!" in shared["text"]
+    assert shared["url"].endswith("/daily/2027-03-10/")
 
     clock.shift(timedelta(days=1))
     page.goto("/daily/history/")

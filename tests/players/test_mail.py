@@ -63,6 +63,17 @@ def test_a_used_link_says_so_and_offers_another(nora, visitor, mailoutbox):
     assert page.select('main a[href="/accounts/password/reset/"]')
 
 
+def test_a_confirmation_link_says_what_it_would_do(db, mailoutbox):
+    def page(mail):
+        return words(Visitor().page(link_in(mail)).main)
+
+    nora, _ = member("Nora", email=ADDRESS), member("Nick", email=ADDRESS)
+    assert f"{ADDRESS} will be able to reset the password of Nora" in page(mailoutbox[0])
+    nora.post(link_in(mailoutbox[0]))
+    assert "That link has expired" in page(mailoutbox[0])
+    assert f"already confirmed {ADDRESS}" in page(mailoutbox[1])
+
+
 def test_no_reset_goes_to_an_unconfirmed_address(visitor, mailoutbox):
     member("Nora", email=ADDRESS)
     mailoutbox.clear()

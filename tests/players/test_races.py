@@ -51,6 +51,11 @@ def test_a_strangers_double_click_on_an_invitation_is_one_seat():
     assert [seat.player.name for seat in Seat.objects.all()][1:] == ["Asta"]
 
 
+def test_a_strangers_double_click_on_a_name_is_one_guest():
+    double_click("/accounts/name/", "/accounts/name/", name="Asta")
+    assert Player.objects.get().name == "Asta"
+
+
 def test_a_sign_up_sent_twice_is_one_account_and_signs_in(decks):
     guest = Visitor().win(decks)
     tabs = [guest, guest.other_tab()]

@@ -19,7 +19,7 @@ from games.players.refusals import Reason, Refusal
 
 
 class TooMany(Reason):
-    """Named as the rates are. A socket past its rate is closed with no sentence."""
+    """Named as the rates are. Sockets, guesses and mail are turned down in other ways."""
 
     MOVES = gettext_noop(
         "That is too many moves at once: the limit is %(limit)s. Try again shortly."

@@ -13,7 +13,6 @@ from django.views.decorators.http import require_POST, require_safe
 from games.players import limits
 from games.players.forms import PreferencesForm
 from games.players.models import Player
-from games.players.refusals import Refusal
 from games.players.sessions import current_player, player_or_new_guest
 from games.players.views import known_player, way_back
 from leaderboard import standings
@@ -52,7 +51,8 @@ def preferences(request: HttpRequest) -> HttpResponse:
 def set_privacy(request: HttpRequest) -> HttpResponse:
     """The button names the state that it wants, so a page left open cannot undo a later choice."""
     if (wanted := request.POST.get("private")) not in ("on", "off"):
-        raise Refusal(_("Nothing was changed. Choose public or private in Settings."), 400)
+        messages.error(request, _("Nothing was changed. Choose public or private below."))
+        return redirect("settings")
     _set_private(player_or_new_guest(request), wanted == "on")
     told = _("You are now private.") if wanted == "on" else _("You are now public.")
     messages.success(request, told)

@@ -41,7 +41,7 @@ def test_the_first_releases_settings_form_still_hides(visitor, decks):
 
 def test_a_privacy_form_that_names_no_choice_changes_nothing(visitor):
     go(visitor, "on")
-    assert go(visitor, "").status_code == 400
+    assert "Nothing was changed" in visitor.get(go(visitor, "").url).text
     assert visitor.player.private
 
 

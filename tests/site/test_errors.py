@@ -79,7 +79,8 @@ def test_a_refusal_is_not_headed_as_if_signing_in_would_help(db):
 
 def test_every_rate_that_refuses_states_its_limit(settings):
     settings.RATE_LIMITS = dict.fromkeys(settings.RATE_LIMITS, "1 per 5 minutes")
-    for action in settings.RATE_LIMITS.keys() - {"sockets"}:
+    told_otherwise = {"sockets", "guesses", "confirmations", "mails"}
+    for action in settings.RATE_LIMITS.keys() - told_otherwise:
         limits.spend(action, "someone")
         with pytest.raises(Refusal, match="the limit is 1 per 5 minutes"):
             limits.spend(action, "someone")

@@ -19,7 +19,7 @@ from games.players.refusals import Reason, Refusal
 
 
 class TooMany(Reason):
-    """Named as the rates are. A socket past its rate is closed with no sentence."""
+    """Named as the rates are. Sockets, guesses and mail are turned down in other ways."""
 
     MOVES = gettext_noop(
         "That is too many moves at once: the limit is %(limit)s. Try again shortly."
@@ -94,6 +94,15 @@ def allows(action: str, who: object) -> bool:
         return _shared_limiter().hit(rate, action, str(who))
     except RedisError:
         return True  # play goes on while Redis is away
+
+
+def forget(action: str, who: object) -> None:
+    rate = _rate(settings.RATE_LIMITS[action])
+    if not settings.REDIS_URL:
+        caches["default"].delete(rate.key_for(action, str(who)))
+        return
+    with suppress(RedisError):
+        _shared_limiter().clear(rate, action, str(who))
 
 
 def spend(action: str, who: object) -> None:

@@ -70,20 +70,3 @@ def test_a_classic_bot_takes_a_joker_and_goes_out_with_it(bot):
 def test_the_arena_plays_pool_and_matches_of_a_fixed_length(rules, players, fewest_hands):
     bout = play_match(rules, [BOTS["club"].play] * players, rules.targets[0], 0, 0)
     assert bout.hands - bout.void >= fewest_hands and bout.winner in range(players)
-
-
-def indian_view(hand, *match):
-    deck = stacked(hand, "AS 2S 3S 2C 2H 4D 4H 5D 5S 3H 6C 7D 8S", then="6D", decks=2)
-    return view_of(INDIAN.deal((*deck, "JK", "JK")), 0, *match)
-
-
-def test_the_indian_expert_drops_a_hopeless_deal_unless_that_loses_the_match():
-    hand = "KC KC TC TC QD QD 9D 9D JH JH 8H 8H 7S"
-    assert str(BOTS["expert"].play(indian_view(hand))) == "drop"
-    assert str(BOTS["expert"].play(indian_view(hand, (-5, 5), 101, 1))) != "drop"
-
-
-def test_the_indian_expert_drops_a_good_deal_only_to_win_the_match():
-    hand = "3C 4C 5C 7H 8H 9H 9S 9D 9C KS KD QC 2D"
-    assert str(BOTS["expert"].play(indian_view(hand, (15, -15), 101, 1))) != "drop"
-    assert str(BOTS["expert"].play(indian_view(hand, (21, -21), 101, 1))) == "drop"

@@ -12,13 +12,15 @@ from games.rules.state import Phase
 
 # In points of count.
 _LACKING = {Fault.NEEDS_PURE_SEQUENCE: 40, Fault.NEEDS_SECOND_SEQUENCE: 15}
-_A_SUIT_NEIGHBOUR, _A_RANK_NEIGHBOUR = 5, 3
-_A_CARD_LOOSE = 6
+_A_SUIT_NEIGHBOUR, _A_RANK_NEIGHBOUR = 8, 5
+_A_CARD_LOOSE = 10
 HOPELESS = 85  # unmelded points, in a deal with no joker
 
 
 def play(view: IndianView) -> Move:
     if view.phase is Phase.DRAW:
+        if turns.drop_wins_match(view):
+            return moves.DROP
         if _wants_upcard(view):
             return moves.DRAW_DISCARD
         return moves.DROP if _is_hopeless(view) else moves.DRAW_STOCK
@@ -57,6 +59,8 @@ def _wants_upcard(view: IndianView) -> bool:
 
 def _is_hopeless(view: IndianView) -> bool:
     if view.turns >= len(view.hand_sizes) or view.wild.intersection(view.hand):
+        return False
+    if view.hands_left and view.hands_left <= 2:  # too few deals are left to win the price back
         return False
     return (
         turns.can_afford_drop(view)

@@ -4,7 +4,7 @@ from collections import Counter
 
 from games.bots.advice import Option
 from games.bots.indian import expert
-from games.bots.indian.evaluation import fitted
+from games.bots.indian.evaluation import Evaluation, fitted
 from games.bots.indian.reasons import compare, describe
 from games.bots.indian.strength import Strength
 from games.rules.cards import Cards
@@ -17,7 +17,11 @@ __all__ = ["appraise", "compare", "describe", "penalty", "strength"]
 
 def appraise(view: IndianView, also: Move | None = None) -> list[Option]:
     """Every legal move, best first. All are listed, so `also` is among them."""
-    return expert.options(view)
+    best, worths = expert.play(view), Evaluation(view, fitted()).worths(every_move=True)
+    most = worths.pop(best)
+    # The Expert weighs only a shortlist, so no move that it passed over may stand above its own.
+    others = [Option(move, min(worth, most)) for move, worth in worths.items()]
+    return [Option(best, most), *sorted(others, key=lambda option: -option.worth)]
 
 
 def penalty(hand: Cards, view: IndianView) -> int:

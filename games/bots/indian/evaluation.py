@@ -4,12 +4,15 @@ import json
 import math
 from dataclasses import dataclass
 from functools import cache
+from operator import mul
 from pathlib import Path
+from typing import Any
 
 from games.bots.classic.odds import Features, chance
 from games.bots.indian import turns
+from games.bots.indian.pace import Pace
 from games.bots.indian.stakes import Stakes
-from games.bots.indian.strength import Shape, Strength
+from games.bots.indian.strength import Shape
 from games.bots.partners import neighbours
 from games.bots.pile_memory import PileMemory
 from games.rules import moves
@@ -21,25 +24,31 @@ from games.rules.state import Phase
 
 WEIGHTS_FILE = Path(__file__).with_name("weights.json")
 MATCH_POINTS = 100  # for a move that settles the match
+SHORTLIST = 4  # the discards, strongest first, that are weighed in full
+SLIGHT_GAIN = 0.2  # an upcard that adds less strength is not weighed at all
 
 
 @dataclass(frozen=True, slots=True)
 class Weights:
-    """Fitted by `training/weights.py` and `training/indian.py`."""
+    """`training/indian.py` fits the lists. The rest are chosen, not fitted."""
 
     shape: Shape
-    stock_draw: float  # the strength that a blind draw is expected to add
-    near_taken: float  # the strength it gives up to keep a card near one the next player took
+    near_taken: float  # the pace it gives up to keep a card near one the next player took
     near_thrown: float  # and to throw one near a card that the next player threw
+    pace: Features  # of the cards kept
+    blind_pace: Features  # of those that will be kept after a draw from the stock
     wins: Features  # logistic: that this seat declares first
     pays: Features  # logistic: the share of 80 that it pays otherwise
     collects: Features  # and that each rival pays to it
 
 
+def weights_from(data: dict[str, Any]) -> Weights:
+    return Weights(Shape(**data["shape"]), **{key: data[key] for key in data.keys() - {"shape"}})
+
+
 @cache
 def fitted() -> Weights:
-    data = json.loads(WEIGHTS_FILE.read_text())
-    return Weights(**data | {"shape": Shape(**data["shape"])})
+    return weights_from(json.loads(WEIGHTS_FILE.read_text()))
 
 
 class Evaluation:
@@ -49,29 +58,32 @@ class Evaluation:
         self.rivals, self.stakes = turns.rivals(view), Stakes(view)
         self.winning = self.stakes.worth(self._prize())
 
-    def strength(self, *drawn: Card) -> Strength:
+    def pace(self, *drawn: Card) -> Pace:
         view = self.view
-        return Strength(view.hand + drawn, view.cut, self.memory.unseen, self.weights.shape)
+        return Pace(view.hand + drawn, view.cut, self.memory.unseen, self.weights.shape)
 
-    def worths(self) -> dict[Move, float]:
-        return self._draws() if self.view.phase is Phase.DRAW else self._discards()
+    def worths(self, *, every_move: bool = False) -> dict[Move, float]:
+        """Unless `every_move` is asked for, only the moves that may be best."""
+        if self.view.phase is Phase.DRAW:
+            return self._draws(every_move)
+        return self._discards(every_move)
 
-    def features(self, strength: float, count: int) -> Features:
+    def features(self, pace: float, count: int) -> Features:
         """Of thirteen cards kept at the end of this turn."""
         memory, rivals = self.memory, self.rivals
         rounds = len(memory.thrown[self.view.to_move])
         taken = sum(len(memory.shown[seat]) for seat in rivals) / len(rivals)
         return [
             1,
-            strength / 10,
+            pace,
             count / MAX_COUNT,
             math.log(rounds + 1),
             math.log(len(rivals)),
             taken,
         ]
 
-    def _expected(self, strength: float, count: int) -> float:
-        weights, features = self.weights, self.features(strength, count)
+    def _expected(self, pace: float, count: int) -> float:
+        weights, features = self.weights, self.features(pace, count)
         wins = chance(weights.wins, features)
         losing = self.stakes.worth(-MAX_COUNT * chance(weights.pays, features))
         return wins * self.winning + (1 - wins) * losing
@@ -81,18 +93,22 @@ class Evaluation:
         each = MAX_COUNT * chance(self.weights.collects, self.features(0, 0))
         return each * len(self.rivals) + sum(self.view.drop_prices[s] for s in self.view.dropped)
 
-    def _discards(self) -> dict[Move, float]:
-        view, strength = self.view, self.strength()
-        counter = HandCounter(view.hand, view.cut)
-        worths = {}
-        for move in view.legal:
-            card = move.cards[0]
-            if move.action is Action.DECLARE:
-                worths[move] = self.winning
-            else:
-                kept = strength.of(card) - self._gift(card)
-                worths[move] = self._expected(kept, counter.count(card))
+    def _discards(self, every_move: bool) -> dict[Move, float]:
+        view = self.view
+        worths = {move: self.winning for move in view.legal if move.action is Action.DECLARE}
+        if worths and not every_move:
+            return worths
+        pace, counter = self.pace(), HandCounter(view.hand, view.cut)
+        listed = [move.cards[0] for move in view.legal if move.action is Action.DISCARD]
+        for card in listed if every_move else self._shortlist(pace):
+            kept = _weighed(self.weights.pace, pace.features(card)) - self._gift(card)
+            worths[moves.discard(card)] = self._expected(kept, counter.count(card))
         return worths
+
+    def _shortlist(self, pace: Pace) -> list[Card]:
+        """Of equally strong ones, the highest cards."""
+        discards = reversed(turns.discards(self.view))
+        return sorted(discards, key=lambda card: -round(pace.strength.of(card), 6))[:SHORTLIST]
 
     def _gift(self, card: Card) -> float:
         near, following = neighbours(card), self.rivals[0]
@@ -100,21 +116,26 @@ class Evaluation:
         unwanted = any(each in near or each == card for each in self.memory.thrown[following])
         return self.weights.near_taken * wanted - self.weights.near_thrown * unwanted
 
-    def _draws(self) -> dict[Move, float]:
+    def _draws(self, every_move: bool) -> dict[Move, float]:
         view, upcard = self.view, self.view.pile[-1]
-        strength, counter = self.strength(upcard), HandCounter((*view.hand, upcard), view.cut)
-        count = counter.count(upcard)
-        blind = self._expected(strength.of(upcard) + self.weights.stock_draw, count)
-        worths = {moves.DRAW_STOCK: blind, moves.DROP: self._dropping()}
+        pace, counter = self.pace(upcard), HandCounter((*view.hand, upcard), view.cut)
+        count, blind = counter.count(upcard), pace.features(upcard)
+        worths = {
+            moves.DRAW_STOCK: self._expected(_weighed(self.weights.blind_pace, blind), count),
+            moves.DROP: self._dropping(),
+        }
         if moves.DRAW_DISCARD not in view.legal:
             return worths
         if set(counter.declarations()) & set(view.hand):
             return worths | {moves.DRAW_DISCARD: self.winning}
-        kept = {card: strength.of(card) for card in turns.discards(view)}
-        thrown = max(kept, key=kept.__getitem__)
+        thrown = self._shortlist(pace)[:2]
+        gain = pace.strength.of(thrown[0]) - pace.strength.of(upcard)
+        if gain < SLIGHT_GAIN and not every_move:
+            return worths
+        kept = max(_weighed(self.weights.pace, pace.features(card)) for card in thrown)
         # A blind draw could shed the same card, so only a count that a meld lowers is credited.
         lower = min(count, counter.count())
-        return worths | {moves.DRAW_DISCARD: self._expected(kept[thrown], lower)}
+        return worths | {moves.DRAW_DISCARD: self._expected(kept, lower)}
 
     def _dropping(self) -> float:
         if turns.drop_wins_match(self.view):
@@ -122,3 +143,7 @@ class Evaluation:
         return self.stakes.worth(-self.view.drop_price) - MATCH_POINTS * (
             not turns.can_afford_drop(self.view)
         )
+
+
+def _weighed(weights: Features, features: Features) -> float:
+    return float(sum(map(mul, weights, features)))

@@ -23,7 +23,7 @@ WEIGHTS_FILE = Path(__file__).with_name("weights.json")
 
 @dataclass(frozen=True, slots=True)
 class Weights:
-    """Fitted by `training/weights.py`. A rate is the chance of being laid in one turn."""
+    """Fitted by `training/rummy500.py`. A rate is the chance of being laid in one turn."""
 
     turns_at_least: float  # left to play, however few cards a rival holds
     turns_a_card: float  # and more for each card of the smallest rival hand

@@ -19,7 +19,7 @@ from games.bots.indian.pace import DECAY
 from games.rules import moves
 from games.rules.cards import without
 from games.rules.deals import shuffled
-from games.rules.indian.counting import MAX_COUNT, lowest_count
+from games.rules.indian.counting import MAX_COUNT, HandCounter
 from games.rules.indian.variant import IndianView
 from games.rules.moves import Action, Move
 from games.rules.results import Result
@@ -39,7 +39,7 @@ class Turn:
     drew_blind: bool
     after: Features | None  # None if it declared
     race: Features  # `Evaluation.features`, with no pace
-    bare: Features  # and with no count either
+    bare: Features  # and with no points either
 
 
 def play_hand(rng: random.Random) -> tuple[list[Turn], Result]:
@@ -59,14 +59,14 @@ def play_hand(rng: random.Random) -> tuple[list[Turn], Result]:
 
 def turn_ending(view: IndianView, move: Move) -> Turn:
     judge, draw = Evaluation(view, fitted()), view.log[-1]
-    pace, count = judge.pace(), lowest_count(without(view.hand, move.cards), view.cut)
+    pace, counter = judge.pace(), HandCounter(without(view.hand, move.cards), view.cut)
     return Turn(
         view.to_move,
         pace.features(draw.drawn),
         draw.move == moves.DRAW_STOCK,
         None if move.action is Action.DECLARE else pace.features(move.cards[0]),
-        judge.features(0, count),
-        judge.features(0, 0),
+        judge.features(0, counter.count(), counter.unmelded_points()),
+        judge.features(0, 0, 0),
     )
 
 

@@ -13,12 +13,12 @@ from games.bots.indian import turns
 from games.bots.indian.pace import Pace
 from games.bots.indian.stakes import Stakes
 from games.bots.indian.strength import Shape
-from games.bots.partners import neighbours
+from games.bots.partners import neighbours, pairs_for
 from games.bots.pile_memory import PileMemory
 from games.rules import moves
 from games.rules.cards import Card
 from games.rules.indian.counting import MAX_COUNT, HandCounter
-from games.rules.indian.variant import IndianView
+from games.rules.indian.variant import HAND_SIZE, IndianView
 from games.rules.moves import Action, Move
 from games.rules.state import Phase
 
@@ -33,8 +33,9 @@ class Weights:
     """`training/indian.py` fits the lists. The rest are chosen, not fitted."""
 
     shape: Shape
-    near_taken: float  # the pace it gives up to keep a card near one the next player took
-    near_thrown: float  # and to throw one near a card that the next player threw
+    strength: float  # the pace that it credits, among discards, beyond what the fit finds
+    gift: float  # the pace that it gives up to keep a card that the next player would meld
+    near_thrown: float  # scales that chance, for each neighbour that the next player threw
     pace: Features  # of the cards kept
     blind_pace: Features  # of those that will be kept after a draw from the stock
     wins: Features  # logistic: that this seat declares first
@@ -68,7 +69,7 @@ class Evaluation:
             return self._draws(every_move)
         return self._discards(every_move)
 
-    def features(self, pace: float, count: int) -> Features:
+    def features(self, pace: float, count: int, unmelded: int) -> Features:
         """Of thirteen cards kept at the end of this turn."""
         memory, rivals = self.memory, self.rivals
         rounds = len(memory.thrown[self.view.to_move])
@@ -80,17 +81,18 @@ class Evaluation:
             math.log(rounds + 1),
             math.log(len(rivals)),
             taken,
+            unmelded / MAX_COUNT,
         ]
 
-    def _expected(self, pace: float, count: int) -> float:
-        weights, features = self.weights, self.features(pace, count)
+    def _expected(self, pace: float, count: int, unmelded: int) -> float:
+        weights, features = self.weights, self.features(pace, count, unmelded)
         wins = chance(weights.wins, features)
         losing = self.stakes.worth(-MAX_COUNT * chance(weights.pays, features))
         return wins * self.winning + (1 - wins) * losing
 
     def _prize(self) -> float:
         # What rivals pay does not hang on this seat's own cards.
-        each = MAX_COUNT * chance(self.weights.collects, self.features(0, 0))
+        each = MAX_COUNT * chance(self.weights.collects, self.features(0, 0, 0))
         return each * len(self.rivals) + sum(self.view.drop_prices[s] for s in self.view.dropped)
 
     def _discards(self, every_move: bool) -> dict[Move, float]:
@@ -100,9 +102,14 @@ class Evaluation:
             return worths
         pace, counter = self.pace(), HandCounter(view.hand, view.cut)
         listed = [move.cards[0] for move in view.legal if move.action is Action.DISCARD]
-        for card in listed if every_move else self._shortlist(pace):
-            kept = _weighed(self.weights.pace, pace.features(card)) - self._gift(card)
-            worths[moves.discard(card)] = self._expected(kept, counter.count(card))
+        shortlist, weights = self._shortlist(pace), self.weights
+        strongest = pace.strength.of(shortlist[0])
+        for card in listed if every_move else shortlist:
+            kept = _weighed(weights.pace, pace.features(card))
+            kept -= weights.strength * (strongest - pace.strength.of(card))
+            kept -= weights.gift * self._chance_it_melds(card)
+            points = counter.count(card), counter.unmelded_points(card)
+            worths[moves.discard(card)] = self._expected(kept, *points)
         return worths
 
     def _shortlist(self, pace: Pace) -> list[Card]:
@@ -110,18 +117,26 @@ class Evaluation:
         discards = reversed(turns.discards(self.view))
         return sorted(discards, key=lambda card: -round(pace.strength.of(card), 6))[:SHORTLIST]
 
-    def _gift(self, card: Card) -> float:
-        near, following = neighbours(card), self.rivals[0]
-        wanted = sum(each in near for each in self.memory.shown[following])
-        unwanted = any(each in near or each == card for each in self.memory.thrown[following])
-        return self.weights.near_taken * wanted - self.weights.near_thrown * unwanted
+    def _chance_it_melds(self, card: Card) -> float:
+        """In the next player's hand."""
+        unseen, following = self.memory.unseen, self.rivals[0]
+        shown, thrown = self.memory.shown[following], self.memory.thrown[following]
+        share = (HAND_SIZE - len(shown)) / max(unseen.total(), 1)
+
+        def held(each: Card) -> float:
+            return 1 if each in shown else min(share * unseen[each], 1)
+
+        misses = math.prod(1 - held(one) * held(other) for one, other in pairs_for(card))
+        near = sum(each in neighbours(card) for each in thrown) + 3 * (card in thrown)
+        return (1 - misses) * self.weights.near_thrown**near
 
     def _draws(self, every_move: bool) -> dict[Move, float]:
         view, upcard = self.view, self.view.pile[-1]
         pace, counter = self.pace(upcard), HandCounter((*view.hand, upcard), view.cut)
-        count, blind = counter.count(upcard), pace.features(upcard)
+        count, unmelded = counter.count(upcard), counter.unmelded_points(upcard)
+        blind = _weighed(self.weights.blind_pace, pace.features(upcard))
         worths = {
-            moves.DRAW_STOCK: self._expected(_weighed(self.weights.blind_pace, blind), count),
+            moves.DRAW_STOCK: self._expected(blind, count, unmelded),
             moves.DROP: self._dropping(),
         }
         if moves.DRAW_DISCARD not in view.legal:
@@ -134,8 +149,8 @@ class Evaluation:
             return worths
         kept = max(_weighed(self.weights.pace, pace.features(card)) for card in thrown)
         # A blind draw could shed the same card, so only a count that a meld lowers is credited.
-        lower = min(count, counter.count())
-        return worths | {moves.DRAW_DISCARD: self._expected(kept, lower)}
+        lower = min(count, counter.count()), min(unmelded, counter.unmelded_points())
+        return worths | {moves.DRAW_DISCARD: self._expected(kept, *lower)}
 
     def _dropping(self) -> float:
         if turns.drop_wins_match(self.view):

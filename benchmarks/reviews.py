@@ -38,7 +38,7 @@ def main() -> int:
     parser.add_argument("--hands", type=int, default=100)
     hands = max(2, parser.parse_args().hands)
     in_order = True
-    for rules in (RULESETS[name] for name in ("gin", "arcade", "classic")):
+    for rules in (RULESETS[name] for name in ("gin", "arcade", "classic", "rummy500", "indian")):
         players = {"random": at_random} | {bot.id: bot.play for bot in bots_for(rules.id)[:-1]}
         means = [measure(rules, name, player, hands) for name, player in players.items()]
         in_order &= all(weaker < stronger for weaker, stronger in pairwise(means))

@@ -113,7 +113,7 @@ def main() -> int:
 
     def report(name: str, taken: float, target: float | None = None) -> bool:
         goal = f", target {target:.3g}" if target else ""
-        print(f"{name:48}{taken:7.2f} ms {taken / request:6.2f} requests{goal}", flush=True)
+        print(f"{name:48}{taken:7.2f} ms {taken / request:7.3f} requests{goal}", flush=True)
         return not target or taken < target * request
 
     median, worst = count_times(given.hands)

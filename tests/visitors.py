@@ -81,7 +81,7 @@ class Visitor(Client):
     def move(self, *moves):
         for move in moves:
             self.act("move", move=move)
-            assert not self.refusal
+            assert not self.refusal, self.refusal
 
     def play_out(self, bot=None):
         """Plays the rest of a hand against the computer."""
@@ -127,6 +127,9 @@ class Visitor(Client):
 
     def text(self, selector):
         return words(self.table.select_one(selector))
+
+    def texts(self, selector):
+        return [words(each) for each in self.table.select(selector)]
 
     @property
     def version(self):

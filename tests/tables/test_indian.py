@@ -29,13 +29,13 @@ def groups(visitor):
 
 
 def test_the_hand_comes_in_labelled_groups_and_declare_says_what_is_missing(host):
-    assert sorted(groups(host)) == [
-        ("not yet", "KD 9S JS"),
+    assert groups(host) == [
         ("pure sequence", "3H 4H 5H"),
         ("set", "6C 6D 6H 6S"),
         ("set", "QC QD QH"),
-    ] or groups(host)[0] == ("pure sequence", "3H 4H 5H 6H")
-    assert host.text("#cut span") == "Wild: 2"
+        ("not yet", "KD 9S JS"),
+    ]
+    assert host.text("#cut > :last-child") == "Wild: 2"
     assert host.text("#declare") == "Declare only 1 sequence"
     assert host.table.select_one("#declare").has_attr("disabled")
     assert host.text("#drop") == "Drop costs 20"
@@ -47,7 +47,7 @@ def test_a_wild_card_is_marked_and_lights_declare(host):
     host.move(host.table.select_one("#declare:not([disabled])")["value"])
     assert host.text("#status h2") == "You declare for 40"
     assert "Never drew, so pays half of 80: 40" in host.text(".showdown")
-    assert host.text(".sheet tfoot") == "Total 40 −40"
+    assert host.texts(".sheet tfoot td") == ["40", "−40"]
 
 
 def test_a_players_own_groups_last_and_a_new_card_joins_none_of_them(host):
@@ -89,7 +89,7 @@ def pool(db):
     """Three people, of whom the first has just gone out at 120."""
     people = friends(3, rules="indian", players=3, deals="pool", clock=0)
     for winner in (1, 2, 1):
-        if winner != 1 or people[0].phase == "over":
+        if people[0].phase == "over":
             go_on(*people)
         play_hand(people, winner)
     return people
@@ -98,7 +98,7 @@ def pool(db):
 def test_whoever_is_out_of_a_pool_is_neither_dealt_in_nor_waited_for(pool):
     out, second, third = pool
     assert out.text(".verdict") == "You are out of the match"
-    assert out.text(".sheet tbody tr:last-child") == "Hand 3 40, out – 20"
+    assert out.texts(".sheet tbody tr:last-child td") == ["40, out", "–", "20"]
     go_on(second, third)
     out.look()
     assert (out.hand, out.table.select("#resign, #seat-0")) == ([], [])

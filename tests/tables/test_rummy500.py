@@ -82,4 +82,4 @@ def test_when_the_stock_runs_out_everyone_scores_even_less_than_nothing(pair):
         mover.move("draw stock", f"discard {now.cards.stock[0]}")
     pair[0].look()
     assert pair[0].text("#status h2") == "The hand ends with nobody out"
-    assert pair[0].text(".sheet tfoot") == "Total −115 −84"
+    assert pair[0].texts(".sheet tfoot td") == ["−115", "−84"]

@@ -119,6 +119,11 @@ class Variant(ABC):
             return HANDS.phrase(self.hands, words)
         return words.gettext("to %(target)d") % {"target": target}
 
+    @property
+    def short_match(self) -> Self:
+        """The usual rules, in a match that strangers will sit through."""
+        return self.with_options({HANDS.name: 3}) if HANDS in self.choices else self
+
     def is_full_match(self, target: int) -> bool:
         """False for one that was made short, which counts on no board of matches won."""
         return target >= self.targets[0] and HANDS.name not in self.options

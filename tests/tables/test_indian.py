@@ -30,8 +30,8 @@ def groups(visitor):
 
 def test_the_hand_comes_in_labelled_groups_and_declare_says_what_is_missing(host):
     assert groups(host) == [
-        ("pure sequence", "3H 4H 5H"),
-        ("set", "6C 6D 6H 6S"),
+        ("pure sequence", "3H 4H 5H 6H"),
+        ("set", "6C 6D 6S"),
         ("set", "QC QD QH"),
         ("not yet", "KD 9S JS"),
     ]

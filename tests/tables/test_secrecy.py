@@ -38,7 +38,7 @@ def check_blind(visitor, seat):
     for place, card in zip(places, mixed, strict=True):
         deck[place] = card
     assert deck != hand.deck.split()
-    Hand.objects.update(deck=" ".join(deck))
+    Hand.objects.filter(pk=hand.pk).update(deck=" ".join(deck))
     assert page_of(visitor) == before
     assert hand.salt not in before
 
@@ -48,6 +48,8 @@ def test_the_page_is_the_same_however_the_unseen_cards_lie(visitor, rules, playe
     visitor.start("/new/", rules=rules.id, players=players)
     for _ in range(3):
         visitor.move(bot_move(visitor.url))
+        if visitor.phase == "over":
+            visitor.act("next")
     check_blind(visitor, 0)
 
 

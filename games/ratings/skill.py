@@ -1,0 +1,63 @@
+"""The arithmetic of ratings, on a scale where 400 points are odds of ten to one."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import timedelta
+from typing import NamedTuple
+
+from openskill.models import BradleyTerryFull
+
+START = 1500.0
+PROVISIONAL_ABOVE = 90.0  # of sigma
+VARIANCE_A_DAY = 30.0  # of absence: a regular is provisional again after about seven months
+_BETA = 400 / math.log(10) / math.sqrt(2)
+
+
+class Skill(NamedTuple):
+    mu: float
+    sigma: float
+
+    @property
+    def value(self) -> int:
+        return round(self.mu)
+
+    @property
+    def provisional(self) -> bool:
+        return self.sigma > PROVISIONAL_ABOVE
+
+    @property
+    def established_for(self) -> timedelta:
+        """How long an absence would take to make it provisional."""
+        return timedelta(days=max(PROVISIONAL_ABOVE**2 - self.sigma**2, 0) / VARIANCE_A_DAY)
+
+
+@dataclass(frozen=True)
+class System:
+    """`training.ratings` fits these. `verify` replays stored ratings, so they must not change."""
+
+    start_sigma: float = 200.0
+    tau: float = 4.0  # how far a player's strength may drift in one match
+
+    @property
+    def newcomer(self) -> Skill:
+        return Skill(START, self.start_sigma)
+
+    def after_absence(self, skill: Skill, away: timedelta) -> Skill:
+        grown = math.sqrt(skill.sigma**2 + VARIANCE_A_DAY * max(away.days, 0))
+        return Skill(skill.mu, min(grown, self.start_sigma))
+
+    def after_match(self, skills: Sequence[Skill], places: Sequence[int]) -> list[Skill]:
+        """Each pair of seats counts as one result. Equal places are a draw."""
+        # The library's own damping of sigma would keep a player provisional for 60 matches.
+        model = BradleyTerryFull(beta=_BETA, tau=self.tau, gamma=lambda *_: 1 / (len(skills) - 1))
+        rated = model.rate([[model.rating(*skill)] for skill in skills], ranks=list(places))
+        return [Skill(each.mu, each.sigma) for (each,) in rated]
+
+
+def win_chance(own: Skill, other: Skill) -> float:
+    spread = math.sqrt(2 * _BETA**2 + own.sigma**2 + other.sigma**2)
+    return 1 / (1 + math.exp((other.mu - own.mu) / spread))
+
+
+SYSTEM = System()

@@ -6,6 +6,7 @@ class LeaderboardConfig(AppConfig):
     name = "leaderboard"
 
     def ready(self) -> None:
-        from leaderboard import moderators, receivers  # noqa: F401
+        from leaderboard import receivers  # noqa: F401
+        from leaderboard.moderation import moderators
 
         post_migrate.connect(moderators.set_up_group, sender=self)

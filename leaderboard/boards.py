@@ -5,13 +5,27 @@ from dataclasses import dataclass, field
 from datetime import UTC, date, datetime, time, timedelta
 
 from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
 
+from games.bots.roster import bots_for
+from games.rules.rulesets import RULESETS
 from leaderboard.models import Score
 
 HAND, MATCHES, DAILY, STREAK = "hand", "matches", "daily", "streak"
-KINDS = {HAND: "Best hand", MATCHES: "Matches won", DAILY: "Daily Gin", STREAK: "Streaks"}
-UNITS = {HAND: "Points", MATCHES: "Matches", DAILY: "Points", STREAK: "Days"}
-PERIODS = {"today": "Today", "week": "This week", "month": "This month", "all": "All time"}
+KINDS = {
+    HAND: _("Best hand"),
+    MATCHES: _("Matches won"),
+    DAILY: _("Daily Gin"),
+    STREAK: _("Streaks"),
+}
+UNITS = {HAND: _("Points"), MATCHES: _("Matches"), DAILY: _("Points"), STREAK: _("Days")}
+PERIODS = {
+    "today": _("Today"),
+    "week": _("This week"),
+    "month": _("This month"),
+    "all": _("All time"),
+}
+FIRST_GAME = next(iter(RULESETS.values()))
 
 
 def utc_today() -> date:
@@ -21,9 +35,9 @@ def utc_today() -> date:
 @dataclass(frozen=True)
 class Board:
     kind: str = HAND
-    rules: str = "arcade"
-    size: int = 2
-    opponent: str = "house"
+    rules: str = FIRST_GAME.id
+    size: int = FIRST_GAME.table_sizes[0]
+    opponent: str = bots_for(FIRST_GAME.id)[0].id
     period: str = "all"
     day: date = field(default_factory=utc_today)  # a day of the period, or the daily deal's
 
@@ -36,6 +50,10 @@ class Board:
         span = self._span()
         period = f"{self.period}:{span[0]}" if span else self.period
         return f"{self.kind}:{self.rules}:{self.size}:{self.opponent}:{period}"
+
+    @property
+    def is_of_a_game(self) -> bool:
+        return self.kind in (HAND, MATCHES)
 
     @property
     def ends_at(self) -> datetime | None:
@@ -53,6 +71,15 @@ class Board:
                 first = self.day.replace(day=1)
                 return first, (first + timedelta(days=31)).replace(day=1)
         return None
+
+
+def boards_in(rules_id: str, kind: str = HAND, period: str = "all") -> list[Board]:
+    """A game's board for each size of table and opponent, the usual one first."""
+    return [
+        Board(kind, rules_id, size, bot.id, period)
+        for size in RULESETS[rules_id].table_sizes
+        for bot in bots_for(rules_id)
+    ]
 
 
 def board_of(score: Score, kind: str = HAND, period: str = "all") -> Board:

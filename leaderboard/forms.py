@@ -1,15 +1,30 @@
-from typing import Any
+from dataclasses import dataclass
+from typing import Self
 
 from django import forms
+from django.http import QueryDict
 
 from games.bots.roster import bots_for
 from games.rules.rulesets import RULESETS
 from leaderboard import boards
+from leaderboard.boards import Board
 from leaderboard.models import opponents, rule_sets
+
+LAST_PAGE = 10**6
+
+
+@dataclass(frozen=True)
+class Choice:
+    """A board, and the part of it that the reader wants."""
+
+    board: Board
+    accounts_only: bool = False
+    search: str = ""
+    page: int = 1
 
 
 class BoardForm(forms.Form):
-    """A board's filters. Any that is missing or makes no sense falls back to its default."""
+    """A board's address. Any part that is missing or makes no sense falls back to its default."""
 
     board = forms.ChoiceField(choices=boards.KINDS)
     rules = forms.ChoiceField(choices=rule_sets)
@@ -21,39 +36,23 @@ class BoardForm(forms.Form):
     q = forms.CharField(max_length=100)
     page = forms.IntegerField(min_value=1)
 
-    def filters(self) -> dict[str, Any]:
+    @classmethod
+    def of(cls, query: QueryDict) -> Self:
+        asked = {name: query.get(name, "").strip() for name in cls.base_fields}
+        return cls({name: text if name == "q" else text.lower() for name, text in asked.items()})
+
+    def choice(self) -> Choice:
         self.is_valid()
-        defaults = {"board": boards.HAND, "rules": "arcade", "period": "all", "page": 1}
-        chosen = {**defaults, "accounts": False, "q": "", **self.cleaned_data}
-        rules = RULESETS[chosen["rules"]]
+        given, today = self.cleaned_data, boards.utc_today()
+        kind, rules = given.get("board", boards.HAND), RULESETS[given.get("rules", Board.rules)]
         bots = [bot.id for bot in bots_for(rules.id)]
-        if chosen.get("players") not in rules.table_sizes:
-            chosen["players"] = rules.table_sizes[0]
-        if chosen.get("opponent") not in bots:
-            chosen["opponent"] = bots[0]
-        chosen["day"] = min(chosen.get("day", boards.utc_today()), boards.utc_today())
-        chosen["page"] = min(chosen["page"], 10**6)
-        return chosen
-
-
-class ReportForm(forms.Form):
-    note = forms.CharField(
-        label="What is wrong? (optional)",
-        max_length=300,
-        required=False,
-        widget=forms.Textarea({"rows": 3}),
-    )
-
-
-class ReasonForm(forms.Form):
-    reason = forms.CharField(
-        max_length=500,
-        widget=forms.Textarea({"rows": 3, "autofocus": True}),
-        help_text="It goes in the log. Except for a dismissal, the player reads it too.",
-    )
-
-
-class BanForm(ReasonForm):
-    days = forms.IntegerField(
-        min_value=1, max_value=3650, required=False, help_text="Leave empty to ban for good."
-    )
+        board = Board(
+            kind,
+            rules.id,
+            given["players"] if given.get("players") in rules.table_sizes else rules.table_sizes[0],
+            given["opponent"] if given.get("opponent") in bots else bots[0],
+            given.get("period", Board.period),
+            min(given.get("day", today), today) if kind == boards.DAILY else today,
+        )
+        page = min(given.get("page", 1), LAST_PAGE)
+        return Choice(board, given.get("accounts", False), given.get("q", ""), page)

@@ -2,6 +2,7 @@
 
 from games.players.models import Player
 from leaderboard.models import Score
+from leaderboard.moderation import notices
 
 
 def merge(guest: Player, account: Player) -> None:
@@ -18,9 +19,16 @@ def best_hands(player: Player) -> list[Score]:
 
 def export(player: Player) -> dict[str, object]:
     columns = ("rules", "size", "opponent", "outcome", "points", "won_at", "day", "hidden")
-    notices = player.notices.values("ruling__made_at", "ruling__detail", "ruling__reason")
+    told = [
+        {
+            "ruling__made_at": each.made_at,
+            "ruling__detail": each.sentence,
+            "ruling__reason": each.reason,
+        }
+        for each in notices.told(player.notices.all())
+    ]
     return {
         "scores.json": list(player.scores.values("hand__slug", *columns)),
-        "notices.json": list(notices),
+        "notices.json": told,
         "reports.json": list(player.reports.values("made_at", "case__name", "note")),
     }

@@ -7,12 +7,19 @@ from django.db import connection, transaction
 from django.db.models import Q, QuerySet
 
 from games.players.models import Player
-from games.players.names import name_key
+from games.players.names import search_key
 from leaderboard import standings
 from leaderboard.models import Standing
 
 PAGE_SIZE = 25
 ORDER = ("-value", "reached_at", "player_id")  # the earlier first on a tie
+# One step into the index for each board. DISTINCT would read all their rows.
+_OCCUPIED = """
+    SELECT key FROM unnest(%s::text[]) key, LATERAL (
+        SELECT FROM leaderboard_standing WHERE board = key AND listed
+        ORDER BY value DESC LIMIT 1
+    ) best
+"""
 
 
 @dataclass(frozen=True)
@@ -50,6 +57,13 @@ def _stretch(rows: QuerySet[Standing], skip: int, count: int) -> dict[int, int]:
 def top(board: str, count: int) -> list[Standing]:
     standings.lift_expired_bans()
     return _with_details(board, _stretch(listed(board), 0, count))
+
+
+def occupied(boards: list[str]) -> set[str]:
+    """Those of the boards that list anyone."""
+    with connection.cursor() as cursor:
+        cursor.execute(_OCCUPIED, [boards])
+        return {board for (board,) in cursor.fetchall()}
 
 
 def _row_of(board: str, player: Player | None) -> Standing | None:
@@ -94,7 +108,7 @@ def _turn_to(number: int, rows: QuerySet[Standing]) -> tuple[int, dict[int, int]
 
 
 def _search(board: str, number: int, player: Player | None, accounts_only: bool, name: str) -> Page:
-    rows = listed(board, accounts_only).filter(player__name_key__contains=name_key(name))
+    rows = listed(board, accounts_only).filter(player__search_key__contains=search_key(name))
     with transaction.atomic(), connection.cursor() as cursor:
         # A prepared plan that suits a common name reads the whole board for a rare one.
         cursor.execute("SET LOCAL plan_cache_mode = force_custom_plan")

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from datetime import datetime
 from typing import NamedTuple
 
-from django.db import connection, transaction
+from django.db import transaction
 from django.db.models import Q
 from django.utils import timezone
 
@@ -27,25 +27,33 @@ class Entry(NamedTuple):
 # One statement, as it runs inside a move. A match adds to its count; anything else must be better.
 # FOR SHARE waits for a moderator who is rebuilding this player, so a new row cannot miss a ban.
 _ENTER = f"""
-    INSERT INTO leaderboard_standing AS old
-        (board, value, reached_at, score_id, expires_at, player_id, guest, listed)
-    SELECT entry.*, player.id, player.user_id IS NULL,
-        NOT player.private AND player.banned_until IS NULL
-    FROM unnest(%s::text[], %s::int[], %s::timestamptz[], %s::bigint[], %s::timestamptz[]) entry,
-        (SELECT * FROM players_player WHERE id = %s FOR SHARE) player
-    ON CONFLICT (player_id, board) DO UPDATE SET
-        value = excluded.value
-            + CASE WHEN old.board ^@ '{boards.MATCHES}' THEN old.value ELSE 0 END,
-        reached_at = excluded.reached_at,
-        score_id = excluded.score_id
-    WHERE excluded.value > old.value OR old.board ^@ '{boards.MATCHES}'
+    WITH player AS (SELECT * FROM players_player WHERE id = %s FOR SHARE), entered AS (
+        INSERT INTO leaderboard_standing AS old
+            (board, value, reached_at, score_id, expires_at, player_id, guest, listed)
+        SELECT entry.*, player.id, player.user_id IS NULL, true
+        FROM player,
+            unnest(%s::text[], %s::int[], %s::timestamptz[], %s::bigint[], %s::timestamptz[]) entry
+        ON CONFLICT (player_id, board) DO UPDATE SET
+            value = excluded.value
+                + CASE WHEN old.board ^@ '{boards.MATCHES}' THEN old.value ELSE 0 END,
+            reached_at = excluded.reached_at,
+            score_id = excluded.score_id
+        WHERE excluded.value > old.value OR old.board ^@ '{boards.MATCHES}'
+    )
+    SELECT id, private, banned_until FROM player
 """
 
 
+def _is_listed(player: Player) -> bool:
+    return not player.private and not player.is_banned
+
+
+@transaction.atomic(savepoint=False)
 def enter(player_id: int, entries: Iterable[Entry]) -> None:
     if columns := [list(column) for column in zip(*entries, strict=True)]:
-        with connection.cursor() as cursor:
-            cursor.execute(_ENTER, [*columns, player_id])
+        for player in Player.objects.raw(_ENTER, [player_id, *columns]):
+            if not _is_listed(player):
+                player.standings.filter(listed=True).update(listed=False)
 
 
 def entries_of(score: Score) -> list[Entry]:
@@ -72,9 +80,7 @@ def rebuild(player: Player) -> None:
     now = timezone.now()
     entries = [entry for entry in rows.values() if not entry.expires_at or entry.expires_at > now]
     player.standings.exclude(DAILY_BOARDS).delete()
-    player.standings.update(
-        guest=player.is_guest, listed=not player.private and not player.banned_until
-    )
+    player.standings.update(guest=player.is_guest, listed=_is_listed(player))
     player.standings.filter(score__hidden=True).update(listed=False)
     enter(player.pk, entries)
 

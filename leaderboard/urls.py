@@ -1,11 +1,13 @@
 from django.urls import path
 
 from leaderboard import views
+from leaderboard.moderation import views as moderation
 
 urlpatterns = [
     path("", views.board, name="leaderboard"),
     path("place/<slug:slug>/", views.place, name="place"),
-    path("report/score/<int:pk>/", views.report_score, name="report-score"),
-    path("report/name/<int:pk>/", views.report_name, name="report-name"),
-    path("notices/<int:last>/read/", views.read_notices, name="read-notices"),
+    path("report/score/<int:pk>/", moderation.report_score, name="report-score"),
+    path("report/name/<int:pk>/", moderation.report_name, name="report-name"),
+    path("notices/", moderation.poll_notices, name="notices"),
+    path("notices/<int:last>/read/", moderation.read_notices, name="read-notices"),
 ]

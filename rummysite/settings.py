@@ -38,7 +38,7 @@ INSTALLED_APPS = [
     "allauth.account",
     "django_htmx",
     "template_partials",
-    "rummysite.desk.DeskConfig",
+    "rummysite.admin_site.RummyAdminConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.humanize",

@@ -15,8 +15,6 @@ def clean_name(name: str, owner: Player | None) -> str:
     name = names.tidy(name)
     names.check_not_reserved(name)
     check_name_free(name, but_for=owner)
-    if owner and owner.former_key == names.name_key(name):
-        raise forms.ValidationError(_("A moderator has reset that name. Please choose another."))
     return name
 
 

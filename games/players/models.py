@@ -21,9 +21,27 @@ class Gone(Reason):
     )
 
 
+NAME_BARRED = _("A moderator has reset that name, or one like it. Please choose another.")
+
+
+class BarredName(models.Model):
+    """A name that a moderator reset. Nobody may take it, or one that looks like it."""
+
+    key = models.TextField(primary_key=True)  # names.bar_key
+
+    def __str__(self) -> str:
+        return self.key
+
+
+def is_barred(name: str) -> bool:
+    return BarredName.objects.filter(key=names.bar_key(name)).exists()
+
+
 def check_name_free(name: str, but_for: "Player | None" = None) -> None:
     if Player.objects.like(name).exclude(pk=but_for.pk if but_for else 0).exists():
         raise ValidationError(_("That name is taken, or looks too like one that is."))
+    if is_barred(name):  # asked second, as a reset frees a name and bars it in one commit
+        raise ValidationError(NAME_BARRED)
 
 
 def validate_username(name: str) -> None:
@@ -43,6 +61,8 @@ class User(AbstractUser):
         """A new user gets a new Player, unless it was given a guest's as its `player`."""
         player = getattr(self, "player", Player()) if self._state.adding else None
         with transaction.atomic():
+            if player and is_barred(self.username):  # a guest's own, reset during the sign-up
+                raise Refusal(str(NAME_BARRED))
             super().save(*args, **kwargs)
             if player:
                 player.user, player.name, player.former_key = self, self.username, ""

@@ -36,6 +36,11 @@ def guest_name() -> str:
     return f"{mood} {creature} {secrets.randbelow(9990) + 10}"
 
 
+def is_generated(name: str) -> bool:
+    mood, creature, number = [*name.split(" ", 2), "", ""][:3]
+    return mood in _MOODS.split() and creature in _CREATURES.split() and number.isdecimal()
+
+
 def name_key(name: str) -> str:
     """The same for names that differ only in letter case or spacing."""
     return " ".join(unicodedata.normalize("NFKC", name).replace("’", "'").casefold().split())
@@ -69,6 +74,11 @@ def look_key(name: str) -> str:
     # Capital I passes for l, and case is ignored, so i does too. A dot above an i is unseen.
     merged = plain.translate(str.maketrans("i10", "llo", SEPARATORS + "\u0307"))
     return merged.replace("rn", "m").replace("vv", "w")
+
+
+def bar_key(name: str) -> str:
+    """As `look_key`, and blind to accents too, so that adding one does not get round a bar."""
+    return search_key(look_key(name))
 
 
 def tidy(name: str) -> str:

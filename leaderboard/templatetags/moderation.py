@@ -1,15 +1,15 @@
 from django import template
 
 from games.players.models import Player
-from leaderboard.models import Case, Notice
+from leaderboard.models import Case
+from leaderboard.moderation import notices
 
 register = template.Library()
 
 
 @register.simple_tag
-def unread_notices(player: Player | None) -> list[Notice]:
-    unread = player.notices.filter(seen=False) if player else Notice.objects.none()
-    return list(unread.select_related("ruling").order_by("pk")[:5])
+def unread_notices(player: Player | None) -> list[notices.Told]:
+    return notices.unread(player.pk if player else None)
 
 
 @register.simple_tag

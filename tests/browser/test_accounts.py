@@ -21,7 +21,7 @@ def rule(page, action, reason):
 
 def test_a_guests_score_follows_the_account_and_is_reported_hidden_and_restored(new_page, decks):
     decks.append(QUICK_WIN)
-    guest, second, other, desk = (new_page() for _ in range(4))
+    guest, second, other, staff = (new_page() for _ in range(4))
     quick_play(guest)
     make_move(guest, "draw stock")
     make_move(guest, "knock")
@@ -43,20 +43,20 @@ def test_a_guests_score_follows_the_account_and_is_reported_hidden_and_restored(
     expect(other.locator(".notice")).to_contain_text("Thank you")
 
     assert not moderator("Marlowe").player.user.is_superuser
-    desk.goto("/admin/")
-    sign_in(desk, "Marlowe")
-    desk.get_by_role("link", name="1 report waiting").click()
-    desk.get_by_role("link", name="Score: 68 points by Zoë").click()
-    case = desk.url
-    expect(desk.locator(".field-refereed_again")).to_contain_text("Holds")
-    rule(desk, "Hide scores", "Under review.")
+    staff.goto("/admin/")
+    sign_in(staff, "Marlowe")
+    staff.get_by_role("link", name="1 report waiting").click()
+    staff.get_by_role("link", name="Score: 68 points by Zoë").click()
+    case = staff.url
+    expect(staff.locator(".field-refereed_again")).to_contain_text("Holds")
+    rule(staff, "Hide scores", "Under review.")
     second.reload()
     expect(second.locator(".ruling")).to_contain_text("Under review.")
     expect(second.locator(".standings")).to_have_count(0)
     check_page(second)
 
-    desk.goto(case)
-    rule(desk, "Restore scores", "It was fair.")
+    staff.goto(case)
+    rule(staff, "Restore scores", "It was fair.")
     other.reload()
     expect(other.locator(".standings")).to_contain_text("Zoë")
 

@@ -53,7 +53,7 @@ def test_boards_are_separate_by_game_table_size_and_opponent(visitor, decks):
     decks.append(QUICK_WIN)
     visitor.start("/new/", rules="arcade", opponent="expert")
     visitor.move("draw stock", "knock")
-    assert (len(visitor.board(opponent="expert")), visitor.board()) == (1, [])
+    assert (len(visitor.board(opponent="expert")), visitor.board(opponent="house")) == (1, [])
     visitor.start("/new/", rules="classic", players=3)
     while not visitor.player.scores.filter(rules="classic"):
         visitor.play_out("expert")

@@ -1,4 +1,4 @@
-"""Reports, and the moderator's desk."""
+"""Reports, sanctions and the log."""
 
 import csv
 import io
@@ -9,44 +9,12 @@ from django.db import DatabaseError, transaction
 
 from games.players.models import FOR_GOOD, Player, User
 from leaderboard.models import Case, Notice, Report, Ruling, Score
+from tests.leaderboard.moderating import CASES, LOG, PLAYERS, SCORES, report, rule, waiting
 from tests.visitors import QUICK_WIN_POINTS as BIG
-from tests.visitors import SMALL_WIN, Visitor, member, moderator, soup, words
 from tests.visitors import SMALL_WIN_POINTS as SMALL
+from tests.visitors import Visitor, soup, words
 
 pytestmark = pytest.mark.usefixtures("db", "clock")
-SCORES, CASES = "/admin/leaderboard/score/", "/admin/leaderboard/case/"
-PLAYERS, LOG = "/admin/players/player/", "/admin/leaderboard/ruling/"
-
-
-@pytest.fixture
-def nora(decks):
-    return member("Nora").win(decks, SMALL_WIN).win(decks)
-
-
-@pytest.fixture
-def best(nora):
-    return Score.objects.get(points=BIG)
-
-
-@pytest.fixture
-def staff():
-    return moderator()
-
-
-def rule(staff, desk, action, *rows, **form):
-    form = {"action": action, "_selected_action": [row.pk for row in rows], **form}
-    return staff.post(desk, {"reason": "A <b>good</b> reason."} | form)
-
-
-def report(score, note=""):
-    reporter = Visitor()
-    reporter.start()
-    reporter.post(f"/leaderboard/report/score/{score.pk}/", {"note": note})
-    return reporter
-
-
-def waiting(staff):
-    return words(staff.page("/admin/").select_one("#reports-waiting"))
 
 
 def test_reports_are_grouped_by_target_and_made_once_each(staff, best):
@@ -92,7 +60,8 @@ def test_a_row_offers_only_the_actions_that_would_change_it(staff, best):
     rule(staff, CASES, "hide", best.case)
     rule(staff, CASES, "ban", name)
     assert "Still waiting: 1." in staff.get(CASES).text
-    assert (offered(best.case), offered(name)) == ({"restore", "lift_ban"}, {"dismiss", "lift_ban"})
+    assert offered(best.case) == {"restore", "reopen", "lift_ban"}
+    assert offered(name) == {"dismiss", "lift_ban"}
 
 
 def test_a_hidden_best_gives_way_to_the_next_and_the_player_is_told(staff, nora, best):
@@ -173,8 +142,8 @@ def test_an_act_that_cannot_be_logged_is_not_done(staff, best, monkeypatch):
 
 
 def test_in_an_export_names_and_reasons_stay_text(staff, best):
-    def exported(desk, row):
-        text = rule(staff, desk, "export_csv", row).content.decode("utf-8-sig")
+    def exported(listing, row):
+        text = rule(staff, listing, "export_csv", row).content.decode("utf-8-sig")
         return next(csv.DictReader(io.StringIO(text)))
 
     Player.objects.filter(pk=best.player_id).update(name="=1+1")

@@ -60,10 +60,15 @@ def test_no_value_breaks_any_address(db, decks, clock, value):
 @pytest.mark.parametrize("value", VALUES.values(), ids=VALUES)
 def test_no_value_breaks_a_list_in_the_admin(db, decks, clock, value):
     staff = World(decks).people["moderator"]
-    for desk in ("leaderboard/score", "leaderboard/case", "leaderboard/ruling", "players/player"):
+    for listing in (
+        "leaderboard/score",
+        "leaderboard/case",
+        "leaderboard/ruling",
+        "players/player",
+    ):
         for name in ("q", "o", "p", "id__exact", "hidden__exact", "_selected_action"):
-            for answer in answers(staff, f"/admin/{desk}/", {name: value}):
-                assert answer.status_code < 500, (desk, name)
+            for answer in answers(staff, f"/admin/{listing}/", {name: value}):
+                assert answer.status_code < 500, (listing, name)
         for action in ("hide", "export_csv"):
             form = {"action": action, "index": 0, "_selected_action": value, "reason": "x"}
-            assert list(answers(staff, f"/admin/{desk}/", form))[1].status_code < 500
+            assert list(answers(staff, f"/admin/{listing}/", form))[1].status_code < 500

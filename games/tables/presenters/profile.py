@@ -20,6 +20,7 @@ from games.rules.rulesets import RULESETS
 DAYS_CHARTED = 30
 LISTED = 10
 WON = Q(winner=F("seat"))
+HIDDEN = Q(score__hidden=True)  # by a moderator
 _GUIDED = [kind for kind, policy in POLICIES.items() if policy.guided]
 _BETWEEN_PEOPLE = [kind for kind, policy in POLICIES.items() if policy.between_people]
 
@@ -128,10 +129,13 @@ def _head_to_head(player: Player) -> list[Rival]:
 
 
 def play_record(player: Player, user: User | AnonymousUser, *, own: bool) -> PlayRecord:
-    hands = Hand.objects.played_by(player).filter(kind__in=ON_PROFILE)
+    played = Hand.objects.played_by(player).filter(kind__in=ON_PROFILE)
+    hands = played.exclude(HIDDEN)
     counted = player.participations.exclude(showing="").exclude(match__kind__in=_GUIDED)
+    counted = counted.exclude(showing=Showing.WON, match__in=played.filter(HIDDEN).values("match"))
     showings = list(counted.order_by("match__ended_at").values_list("match__rules_id", "showing"))
-    recent = hands.select_related("match__table").order_by("-finished_at")[:LISTED]
+    listed = (played if own else hands).annotate(hidden=F("score__hidden"))
+    recent = listed.select_related("match__table").order_by("-finished_at")[:LISTED]
     win_rate = 100.0 * Count("pk", filter=WON) / Count("pk")
     return PlayRecord(
         *_tallies(hands, showings),

@@ -31,7 +31,10 @@ def _open(request: HttpRequest, slug: str) -> tuple[Hand, list[str], Participant
     own = next((seat for seat in seats if player and seat.player_id == player), None)
     if reason := why_closed(hand, played_it=bool(own), user=request.user):
         raise Refusal(reason, 403)
-    return hand, names_in(hand.match, insider=bool(own) or may_see_secrets(request.user)), own
+    insider = bool(own) or may_see_secrets(request.user)
+    if not insider and finished.filter(pk=hand.pk, score__hidden=True).exists():
+        raise Refusal(gettext("A moderator has hidden this hand."), 403)
+    return hand, names_in(hand.match, insider=insider), own
 
 
 def _own(request: HttpRequest, slug: str) -> tuple[Hand, Participant]:

@@ -8,6 +8,7 @@ from tqdm import tqdm
 from games.play.audit import fault_in_match
 from games.play.models import Hand, Match
 from leaderboard.audit import fault_in
+from leaderboard.moderation.audit import faults_in_barred_names
 from rummysite.database.snapshots import snapshot
 
 
@@ -32,6 +33,9 @@ class Command(BaseCommand):
                 if fault := fault_in_match(match):
                     faults += 1
                     self.stdout.write(f"{match}: {fault}")
+            for fault in faults_in_barred_names():
+                faults += 1
+                self.stdout.write(fault)
         if faults:
             raise CommandError(f"Hands replayed: {total:,}. Faults: {faults:,}.")
         self.stdout.write(f"Hands replayed: {total:,}. Every result and score agrees.")

@@ -7,12 +7,13 @@ from django.contrib import admin
 from django.contrib.admin import apps, helpers
 from django.core.exceptions import BadRequest
 from django.http import HttpRequest
+from django.utils.translation import gettext_lazy as _
 
 
-class DeskSite(admin.AdminSite):
+class RummyAdminSite(admin.AdminSite):
     site_header = site_title = "Rummy"
-    index_title = "The moderator's desk"
-    index_template = "admin/desk.html"
+    index_title = _("Moderation")
+    index_template = "admin/moderation_index.html"
     enable_nav_sidebar = False  # the lists need the width
 
     def admin_view(self, view: Any, cacheable: bool = False) -> Any:
@@ -27,5 +28,5 @@ class DeskSite(admin.AdminSite):
         return super().admin_view(checked, cacheable)
 
 
-class DeskConfig(apps.AdminConfig):
-    default_site = "rummysite.desk.DeskSite"
+class RummyAdminConfig(apps.AdminConfig):
+    default_site = "rummysite.admin_site.RummyAdminSite"

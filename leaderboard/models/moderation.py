@@ -1,0 +1,123 @@
+from typing import TypedDict
+
+from django.db import models
+from django.db.models import Q
+from django.utils import timezone
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from games.players.models import Player
+from leaderboard.models.scores import Score
+
+
+class Case(models.Model):
+    """All the reports on one target: a score, or else the name that a player had."""
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="cases")
+    score = models.OneToOneField(Score, models.CASCADE, null=True, blank=True, related_name="case")
+    name = models.TextField(_("name when reported"))
+    search_key = models.TextField(db_default="", editable=False)
+    waiting = models.BooleanField(_("waiting"), default=True)
+    # A code. Release 1.0.0 stored a sentence.
+    flag = models.TextField(blank=True, help_text="Why the site itself asks for a look.")
+    flag_values = models.JSONField(db_default={}, editable=False)
+    opened_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        verbose_name = _("report")
+        verbose_name_plural = _("reports")
+        constraints = [
+            models.UniqueConstraint(
+                fields=["player", "name"], condition=Q(score=None), name="one_case_a_name"
+            )
+        ]
+        indexes = [models.Index(fields=["opened_at"], condition=Q(waiting=True), name="case_queue")]
+
+    def __str__(self) -> str:
+        if self.score:
+            return gettext("Score: %(score)s") % {"score": self.score}
+        return gettext("Name: %(name)s") % {"name": self.name}
+
+
+class Report(models.Model):
+    case = models.ForeignKey(Case, models.CASCADE, related_name="reports", db_index=False)
+    reporter = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="reports")
+    note = models.CharField(max_length=300, blank=True)
+    made_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        verbose_name = "player's report"
+        constraints = [models.UniqueConstraint(fields=["case", "reporter"], name="report_once")]
+
+    def __str__(self) -> str:
+        return f"Report {self.pk}"
+
+
+class Act(models.TextChoices):
+    HIDE = "hide", _("Hid a score")
+    RESTORE = "restore", _("Restored a score")
+    BAN = "ban", _("Banned from the boards")
+    LIFT = "lift", _("Lifted a ban")
+    RESET_NAME = "reset name", _("Reset a name")
+    RESTORE_NAME = "restore name", _("Restored a name")
+    ALLOW_NAME = "allow name", _("Allowed a name")
+    BAR_NAME = "bar name", _("Barred a name")
+    DISMISS = "dismiss", _("Dismissed a report")
+    REOPEN = "reopen", _("Reopened a report")
+
+
+class RulingValues(TypedDict, total=False):
+    """What it takes to tell of an act, and to undo it. Times are in ISO format."""
+
+    points: int
+    won_at: str
+    until: str  # a ban's end, after the act; "" for no ban
+    was_until: str  # and before it
+    name: str  # the one that was reported, reset, restored, allowed or barred
+    new_name: str
+    has_account: bool
+    settled: list[int]  # the cases that the act took out of the queue
+
+
+class Ruling(models.Model):
+    """One act of a moderator. A trigger refuses any change, so it copies what it refers to."""
+
+    made_at = models.DateTimeField(_("when"), default=timezone.now)
+    moderator_number = models.BigIntegerField()
+    moderator_name = models.TextField(_("moderator"))
+    act = models.CharField(_("act"), max_length=16, choices=Act)
+    player_number = models.BigIntegerField()
+    player_name = models.TextField(_("player"))
+    score_number = models.BigIntegerField(null=True, blank=True)
+    detail = models.TextField()  # release 1.0.0's sentence; later entries have `values` instead
+    reason = models.TextField(_("reason"))
+    values = models.JSONField(db_default={}, editable=False)
+    undoes = models.OneToOneField(
+        "self", models.PROTECT, null=True, blank=True, related_name="undone_by"
+    )
+    search_key = models.TextField(db_default="", editable=False)
+
+    class Meta:
+        verbose_name = _("log entry")
+        verbose_name_plural = _("moderation log entries")
+
+    def __str__(self) -> str:
+        return f"{self.get_act_display()}: {self.player_name}"
+
+    @property
+    def name(self) -> str:
+        """The name that the act concerned. Release 1.0.0 kept a dismissed one in its sentence."""
+        if self.act == Act.DISMISS and self.detail:
+            return self.detail.removeprefix("Name: ")
+        return str(self.values.get("name", self.player_name))
+
+
+class Notice(models.Model):
+    """Tells a player of a ruling, and follows them into an account as their record."""
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="notices")
+    ruling = models.OneToOneField(Ruling, models.PROTECT, related_name="notice")
+    seen = models.BooleanField(default=False)
+
+    def __str__(self) -> str:
+        return str(self.ruling)

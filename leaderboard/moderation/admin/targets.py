@@ -1,0 +1,61 @@
+"""What each action would change, given the rows chosen from any of the lists."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from django.db.models import QuerySet
+
+from games.players.models import Player
+from leaderboard.models import Case, Ruling, Score
+from leaderboard.moderation import undoing
+
+Rows = QuerySet[Any]
+Target = Score | Player | Case | Ruling
+
+
+def player_of(target: Target) -> Player:
+    if isinstance(target, Ruling):
+        return undoing.player_of(target)
+    return target if isinstance(target, Player) else target.player
+
+
+def _scores(rows: Rows) -> QuerySet[Score]:
+    chosen = rows.values("score" if rows.model is Case else "pk")
+    return Score.objects.filter(pk__in=chosen).select_related("player__user").order_by("pk")
+
+
+def shown_scores(rows: Rows) -> Iterable[Score]:
+    return _scores(rows).filter(hidden=False)
+
+
+def hidden_scores(rows: Rows) -> Iterable[Score]:
+    return _scores(rows).filter(hidden=True)
+
+
+def players(rows: Rows) -> QuerySet[Player]:
+    chosen = rows.values("pk" if rows.model is Player else "player")
+    return Player.objects.filter(pk__in=chosen).select_related("user").order_by("pk")
+
+
+def banned_players(rows: Rows) -> Iterable[Player]:
+    return [player for player in players(rows) if player.is_banned]
+
+
+def players_not_reset(rows: Rows) -> Iterable[Player]:
+    return players(rows).filter(former_key="")
+
+
+def reset_players(rows: Rows) -> Iterable[Player]:
+    return players(rows).exclude(former_key="")
+
+
+def waiting_cases(cases: Rows) -> Iterable[Case]:
+    return cases.filter(waiting=True).select_related("player__user", "score__player")
+
+
+def settled_cases(cases: Rows) -> Iterable[Case]:
+    return cases.filter(waiting=False).select_related("player__user", "score__player")
+
+
+def rulings_in_force(rulings: Rows) -> Iterable[Ruling]:
+    return filter(undoing.can_undo, rulings.order_by("-pk"))

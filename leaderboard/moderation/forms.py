@@ -1,0 +1,55 @@
+from collections.abc import Sequence
+
+from django import forms
+from django.db.models import Model
+from django.http import QueryDict
+from django.utils.translation import gettext_lazy as _
+
+from games.players.models import Player
+
+
+class ReportForm(forms.Form):
+    note = forms.CharField(
+        label=_("What is wrong? (optional)"),
+        max_length=300,
+        required=False,
+        widget=forms.Textarea({"rows": 3}),
+    )
+
+
+class ReasonForm(forms.Form):
+    reason = forms.CharField(
+        label=_("Reason"),
+        max_length=500,
+        widget=forms.Textarea({"rows": 3, "autofocus": True}),
+        help_text=_("It goes in the log. The player reads it too, unless only the queue changes."),
+    )
+
+    def __init__(self, data: QueryDict | None, targets: Sequence[Model]) -> None:
+        super().__init__(data)
+
+    def terms(self) -> dict[str, int | None]:
+        """What the act takes besides its targets."""
+        return {}
+
+
+class BanForm(ReasonForm):
+    days = forms.IntegerField(
+        label=_("Days"),
+        min_value=1,
+        max_value=3650,
+        required=False,
+        help_text=_("Leave empty to ban for good."),
+    )
+    replace = forms.BooleanField(
+        label=_("Replace the ban in force, even if the new one is shorter"),
+        error_messages={"required": _("A ban is in force. Tick this to replace it.")},
+    )
+
+    def __init__(self, data: QueryDict | None, targets: Sequence[Player]) -> None:
+        super().__init__(data, targets)
+        if not any(player.is_banned for player in targets):
+            del self.fields["replace"]
+
+    def terms(self) -> dict[str, int | None]:
+        return {"days": self.cleaned_data["days"]}

@@ -1,0 +1,78 @@
+"""Putting scores and names before the moderators."""
+
+from enum import StrEnum
+
+from django.db import transaction
+from django.utils import timezone
+from django.utils.translation import gettext_noop
+
+from games.players import limits
+from games.players.models import Player
+from games.players.names import search_key
+from games.players.refusals import Reason, Refusal
+from leaderboard.models import Act, Case, Report, Score
+from leaderboard.moderation import log
+
+
+class Flag(StrEnum):
+    PAR = "par"
+
+
+class Unreported(Reason):
+    YOURSELF = gettext_noop("You can't report yourself.")
+    STILL_WAITING = gettext_noop("You have already reported this. The moderators have it.")
+    LOOKED_AT = gettext_noop("You have already reported this, and a moderator has looked at it.")
+    CHANGED = gettext_noop("That was changed or removed a moment ago, so no report was made.")
+    NAME_RESET = gettext_noop("A moderator has already reset this player's name.")
+
+
+def _case_for(player: Player, score: Score | None) -> Case:
+    key = {"search_key": search_key(player.name)}
+    if score:
+        about = {"player": player, "name": player.name, **key}
+        return Case.objects.get_or_create(score=score, defaults=about)[0]
+    return Case.objects.get_or_create(score=None, player=player, name=player.name, defaults=key)[0]
+
+
+def _has_changed_since(case: Case, earlier: Report) -> bool:
+    """Whether the target was taken down after that report, and so must have come back."""
+    later = log.sanctions_of(case.player).filter(made_at__gt=earlier.made_at)
+    return later.filter(act__in=(Act.HIDE, Act.RESET_NAME), score_number=case.score_id).exists()
+
+
+def _check_target(reporter: Player, player: Player, score: Score | None) -> None:
+    """Holds both players, so that no moderator settles the case between this and the report."""
+    if reporter == player:
+        raise Refusal(Unreported.YOURSELF)
+    both = Player.objects.filter(pk__in=[reporter.pk, player.pk])
+    if len(both.locked()) < 2:
+        raise Refusal(Unreported.CHANGED)
+    if score:
+        still_there = player.scores.filter(pk=score.pk, hidden=False).exists()
+    else:
+        still_there = both.filter(pk=player.pk, name=player.name).exists()
+    if not still_there:
+        raise Refusal(Unreported.CHANGED)
+    if not score and player.former_key:
+        raise Refusal(Unreported.NAME_RESET)
+
+
+@transaction.atomic
+def report(reporter: Player, player: Player, score: Score | None, note: str) -> None:
+    """Reports the score, or without one the player's name."""
+    _check_target(reporter, player, score)
+    limits.spend("reports", reporter.pk)
+    case = _case_for(player, score)
+    made, is_new = case.reports.get_or_create(reporter=reporter, defaults={"note": note})
+    if not is_new:
+        if not _has_changed_since(case, made):
+            raise Refusal(Unreported.STILL_WAITING if case.waiting else Unreported.LOOKED_AT)
+        made.note, made.made_at = note or made.note, timezone.now()
+        made.save()
+    Case.objects.filter(pk=case.pk, waiting=False).update(waiting=True, opened_at=timezone.now())
+
+
+def flag(score: Score, why: Flag, **values: int) -> None:
+    """Asks for a look, and nothing more: a flag never touches a board."""
+    case = _case_for(score.player, score)
+    Case.objects.filter(pk=case.pk, flag="").update(flag=why, flag_values=values, waiting=True)

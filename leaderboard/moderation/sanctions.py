@@ -1,0 +1,148 @@
+"""What moderators can do. Each act is logged, and told to the player, in the same transaction."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from django.db import transaction
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from games.players.guests import free_name
+from games.players.models import FOR_GOOD, BarredName, Player, User
+from games.players.names import bar_key
+from leaderboard import standings
+from leaderboard.models import Act, Case, Ruling, RulingValues, Score
+from leaderboard.moderation import log
+from leaderboard.moderation.moderators import may_act_on
+
+
+def ban_end(player: Player) -> str:
+    """The ban in force, as the log keeps it."""
+    return player.banned_until.isoformat() if player.banned_until and player.is_banned else ""
+
+
+def _settle(cases: QuerySet[Case]) -> list[int]:
+    waiting = list(cases.filter(waiting=True).values_list("pk", flat=True))
+    cases.update(waiting=False)
+    return waiting
+
+
+def _about_score(score: Score) -> RulingValues:
+    return {"points": score.points, "won_at": score.won_at.isoformat()}
+
+
+@dataclass(frozen=True)
+class Moderator:
+    """A moderator with a reason. Each act returns how many things it changed.
+
+    Every act locks its players first, and passes over whatever has changed since the caller
+    loaded it. So a request sent twice, or by two moderators, acts once.
+    """
+
+    user: User
+    reason: str
+    undoing: Ruling | None = None
+
+    def lock(self, player_ids: Iterable[int]) -> dict[int, Player]:
+        """Without any who were merged or deleted meanwhile, or are out of this one's reach."""
+        players = Player.objects.filter(pk__in=list(player_ids)).locked()
+        return {player.pk: player for player in players if may_act_on(self.user, player.user)}
+
+    def hide(self, scores: Iterable[Score]) -> int:
+        return self._set_hidden(list(scores), hidden=True)
+
+    def restore(self, scores: Iterable[Score]) -> int:
+        return self._set_hidden(list(scores), hidden=False)
+
+    def ban(self, players: Iterable[Player], days: int | None) -> int:
+        return self.set_ban(players, timezone.now() + timedelta(days=days) if days else FOR_GOOD)
+
+    def lift_ban(self, players: Iterable[Player]) -> int:
+        return self.set_ban(players, None)
+
+    def dismiss(self, cases: Iterable[Case]) -> int:
+        return self._set_waiting(list(cases), waiting=False)
+
+    def reopen(self, cases: Iterable[Case]) -> int:
+        return self._set_waiting(list(cases), waiting=True)
+
+    @transaction.atomic
+    def set_ban(self, players: Iterable[Player], until: datetime | None) -> int:
+        seen = {player.pk: ban_end(player) for player in players}
+        end = until.isoformat() if until else ""
+        changed = [
+            each for each in self.lock(seen).values() if ban_end(each) == seen[each.pk] != end
+        ]
+        for player in changed:
+            Player.objects.filter(pk=player.pk).update(banned_until=until)
+            standings.rebuild(player)
+            values: RulingValues = {"until": end, "was_until": seen[player.pk]}
+            self._log(Act.BAN if until else Act.LIFT, player, values)
+        return len(changed)
+
+    @transaction.atomic
+    def reset_name(self, players: Iterable[Player]) -> int:
+        seen = {player.pk: player.name for player in players if not player.former_key}
+        changed = [player for player in self.lock(seen).values() if player.name == seen[player.pk]]
+        for player in changed:
+            values: RulingValues = {
+                "name": player.name,
+                "new_name": free_name(),
+                "has_account": not player.is_guest,
+                "settled": _settle(player.cases.filter(score=None)),
+            }
+            self._log(Act.RESET_NAME, player, values)
+            BarredName.objects.get_or_create(key=bar_key(player.name))
+            player.rename(values["new_name"], by_moderator=True)
+        return len(changed)
+
+    def restore_name(self, player: Player, name: str) -> int:
+        """For a player whom the caller has locked."""
+        BarredName.objects.filter(key=bar_key(name)).delete()
+        player.rename(name)
+        self._log(Act.RESTORE_NAME, player, {"name": name, "has_account": not player.is_guest})
+        return 1
+
+    def set_barred(self, player: Player, name: str, *, barred: bool) -> int:
+        """For a name that the player no longer has, and that would not come back to them."""
+        key = bar_key(name)
+        if barred:
+            changed = BarredName.objects.get_or_create(key=key)[1]
+        else:
+            changed = bool(BarredName.objects.filter(key=key).delete()[0])
+        if changed:
+            self._log(Act.BAR_NAME if barred else Act.ALLOW_NAME, player, {"name": name})
+        return int(changed)
+
+    @transaction.atomic
+    def _set_hidden(self, scores: list[Score], *, hidden: bool) -> int:
+        players = self.lock(score.player_id for score in scores)
+        chosen = Score.objects.filter(pk__in=[score.pk for score in scores], player__in=players)
+        changed = list(chosen.exclude(hidden=hidden).order_by("pk"))
+        chosen.update(hidden=hidden)
+        for score in changed:
+            values = _about_score(score)
+            if hidden:
+                values["settled"] = _settle(Case.objects.filter(score=score))
+            self._log(Act.HIDE if hidden else Act.RESTORE, players[score.player_id], values, score)
+        for player_id in {score.player_id for score in changed}:
+            standings.rebuild(players[player_id])
+        return len(changed)
+
+    @transaction.atomic
+    def _set_waiting(self, cases: list[Case], *, waiting: bool) -> int:
+        players = self.lock(case.player_id for case in cases)
+        chosen = Case.objects.filter(pk__in=[case.pk for case in cases], player__in=players)
+        changed = list(chosen.exclude(waiting=waiting).select_related("score").order_by("pk"))
+        chosen.update(waiting=waiting)
+        for case in changed:
+            values = _about_score(case.score) if case.score else RulingValues(name=case.name)
+            act = Act.REOPEN if waiting else Act.DISMISS
+            self._log(act, players[case.player_id], values, case.score)
+        return len(changed)
+
+    def _log(
+        self, act: Act, player: Player, values: RulingValues, score: Score | None = None
+    ) -> None:
+        log.write(self.user, self.reason, act, player, values, score=score, undoes=self.undoing)

@@ -18,6 +18,7 @@ SEARCHES = ("visitor", "player")  # one name and all: as many rows on the page a
 PAGES = (
     *(f"/leaderboard/?period={period}" for period in ("all", "month", "week", "today")),
     *(f"/leaderboard/?board={board}" for board in ("matches", "daily", "streak")),
+    "/leaderboard/",
     "/leaderboard/?accounts=on",
     *(f"/leaderboard/?q={name}" for name in SEARCHES),
     "/daily/",

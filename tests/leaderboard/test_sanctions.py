@@ -5,10 +5,9 @@ import json
 import zipfile
 
 import pytest
-from django.core.management import CommandError, call_command
 from django.utils import translation
 
-from games.players.models import FOR_GOOD, BarredName, User
+from games.players.models import FOR_GOOD, User
 from leaderboard.models import Case, Notice, Ruling
 from tests.leaderboard.moderating import (
     CASES,
@@ -50,15 +49,6 @@ def test_a_reset_name_and_its_look_alikes_stay_barred_for_everyone(staff, rude):
     for name in ("Rude Word.", "Rude Word", "rudeword", "Rude W0rd", "Rudé Wörd", "Rudе Wоrd"):
         assert "has reset that name" in rude.post("/accounts/name/", {"name": name}).text
         assert "has reset that name" in Visitor().sign_up(name).text
-
-
-def test_verify_finds_a_bar_that_disagrees_with_the_log(staff, rude, capsys):
-    rule(staff, PLAYERS, "reset_name", rude.player)
-    BarredName.objects.update(key="nora")
-    with pytest.MonkeyPatch.context() as patch, pytest.raises(CommandError, match="Faults: 2"):
-        patch.setattr("rummysite.management.commands.verify.snapshot", io.StringIO)
-        call_command("verify")
-    assert "“Rude Word”: the log bars it" in capsys.readouterr().out
 
 
 def test_a_name_that_came_back_can_be_reported_again(staff, rude):

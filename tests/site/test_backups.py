@@ -2,6 +2,7 @@
 
 import json
 from pathlib import Path
+from zipfile import ZipFile
 
 import pytest
 
@@ -71,3 +72,20 @@ def test_verify_finds_a_wrong_score_and_restore_overwrites_only_when_asked(folde
     assert "is damaged" in site.run("restore", "--overwrite", folder / "cut.zip").stderr
     succeeds(site, "restore", "--overwrite", backup)
     succeeds(site, "verify")
+
+
+def test_a_name_that_the_first_release_reset_is_barred_and_verified(folder, postgres):
+    reset = "9\t2026-12-25 21:00+00\t3\tMarlowe\treset name\t2\tИван\t\\N\tIt was changed.\tRude.\n"
+    with ZipFile(FIXTURES / "1.0.0.zip") as old, ZipFile(folder / "reset.zip", "w") as new:
+        for name in old.namelist():
+            more = reset if name.endswith("leaderboard_ruling.copy") else ""
+            new.writestr(name, old.read(name) + more.encode())
+    site = hosted(folder, postgres, "reset")
+    succeeds(site, "restore", folder / "reset.zip")
+    found = site.query("SELECT detail FROM leaderboard_ruling WHERE search_key LIKE 'иван%'")
+    assert found == [("It was changed.",)]
+    assert site.query("SELECT tgenabled FROM pg_trigger WHERE tgname = 'append_only'") == [("O",)]
+    succeeds(site, "verify")
+    site.query("UPDATE players_barredname SET key = 'nora'")
+    faults = site.run("verify").stdout
+    assert ("“Иван”: the log bars it" in faults, "not by the log" in faults) == (True, True)

@@ -35,10 +35,13 @@ class RulingAdmin(ModerationAdmin):
     search_fields = ("player_name", "moderator_name", "reason")
     search_help_text = _("Any part of a player's name, a moderator's name or a reason.")
     actions = (actions.undo, "export_csv")
-    fields = ("made", "moderator_name", "player_name", "told", "reason", "undoing")
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Any]:
         return Ruling.objects.prefetch_related("undone_by")
+
+    def get_fields(self, request: HttpRequest, obj: Any = None) -> Any:
+        undo = ("undoing",) if obj and self.undoing(obj) else ()
+        return ("made", "moderator_name", "player_name", "told", "reason", *undo)
 
     def matching(self, text: str) -> Q:
         return Q(*(Q(search_key__contains=word) for word in search_key(text).split()))
@@ -52,10 +55,10 @@ class RulingAdmin(ModerationAdmin):
         return wording.sentence(ruling)
 
     @admin.display(description=_("undo"))
-    def undoing(self, ruling: Ruling) -> str | None:
+    def undoing(self, ruling: Ruling) -> str:
         if later := getattr(ruling, "undone_by", None):
             return _entry_link(later.pk, _("Undone"))
-        return _entry_link(ruling.undoes_id, _("Undoes an entry")) if ruling.undoes_id else None
+        return _entry_link(ruling.undoes_id, _("Undoes an entry")) if ruling.undoes_id else ""
 
     @admin.action(description=_("Export as CSV"), permissions=["view"])
     def export_csv(self, request: HttpRequest, rows: QuerySet[Ruling]) -> HttpResponse | None:

@@ -43,8 +43,8 @@ class PlayerAdmin(ModerationAdmin):
         return str(_("Guest") if player.is_guest else _("Account"))
 
     @admin.display(description=_("ban"))
-    def ban(self, player: Player) -> str | None:
-        return wording.ban_in_force(player) or None
+    def ban(self, player: Player) -> str:
+        return wording.ban_in_force(player)
 
     @admin.display(description=_("joined"))
     def joined(self, player: Player) -> str:

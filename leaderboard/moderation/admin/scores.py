@@ -53,12 +53,8 @@ class ScoreAdmin(ModerationAdmin):
     search_help_text = _("Any part of a player's name, or a Daily's date, such as 2027-03-10.")
     actions = (actions.hide, actions.restore, *actions.ON_PLAYERS, "export_csv")
     fields = (
-        "refereed_again",
-        "replay",
-        ("who", "shown"),
-        ("points", "outcome", "won"),
-        ("rules", "size", "opponent", "daily"),
-        "record",
+        *("refereed_again", "replay", "who", "shown", "outcome", "won"),
+        *("rules", "size", "opponent", "daily", "record"),
     )
     list_select_related = ()
 
@@ -78,9 +74,9 @@ class ScoreAdmin(ModerationAdmin):
         return cells.when(score.won_at)
 
     @admin.display(description=_("daily deal"))
-    def daily(self, score: Score) -> str | None:
+    def daily(self, score: Score) -> str:
         if not score.day:
-            return None
+            return ""
         address = reverse("admin:leaderboard_score_changelist", query={"day": str(score.day)})
         return format_html('<a href="{}">{}</a>', address, date_format(score.day, "j F Y"))
 

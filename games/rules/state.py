@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from games.rules.variant import Variant
 
 MAX_TURNS = 300
+MAX_TURNOVERS = 2  # in Classic and Indian
 
 
 class Phase(StrEnum):
@@ -32,6 +33,11 @@ class Event:
     move: Move
     drawn: Card | None = None
     turned_over: bool = False  # the discard pile became the stock as this turn ended
+
+    @property
+    def taken(self) -> Cards:
+        """Every card that came to the hand."""
+        return (self.drawn,) if self.drawn else ()
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -75,9 +81,17 @@ class HandState(ABC):
         return self.pile[-1] if self.pile else None
 
     @property
+    def turnovers(self) -> int:
+        return sum(event.turned_over for event in self.log)
+
+    @property
     def can_take_back(self) -> bool:
         """Whether the mover may undo the last move, which must have shown it no new card."""
         return False
+
+    def completed(self, move: Move) -> Move:
+        """The move with what a player need not say filled in. Raises IllegalMove."""
+        return move
 
     def apply(self, move: Move) -> Self:
         """The next state, whose last `log` entry says what happened. Raises IllegalMove."""
@@ -100,6 +114,8 @@ class HandState(ABC):
     def _draw(self, move: Move) -> Self:
         if self.phase is not Phase.DRAW:
             raise IllegalMove(Fault.ALREADY_DRAWN)
+        if move.depth != 1:
+            raise IllegalMove(Fault.TOP_CARD_ONLY)
         stock, pile, taken = self.stock, self.pile, None
         if move.action is Action.DRAW_STOCK:
             card, stock = stock[0], stock[1:]

@@ -1,6 +1,6 @@
 """The part of a profile that tells of hands and matches. Only the player's own play counts."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -20,7 +20,6 @@ from games.rules.rulesets import RULESETS
 DAYS_CHARTED = 30
 LISTED = 10
 WON = Q(winner=F("seat"))
-HIDDEN = Q(score__hidden=True)  # by a moderator
 _GUIDED = [kind for kind, policy in POLICIES.items() if policy.guided]
 _BETWEEN_PEOPLE = [kind for kind, policy in POLICIES.items() if policy.between_people]
 
@@ -60,6 +59,7 @@ class PlayRecord:
     accuracy: Chart
     rivals: Sequence[Rival]
     recent: Sequence[tuple[Hand, bool]]  # each with whether the reader may open it
+    hidden: Collection[int]  # the ids of hands whose scores a moderator hid
 
 
 def _tallies(
@@ -128,13 +128,16 @@ def _head_to_head(player: Player) -> list[Rival]:
     return sorted(scored, key=lambda rival: -sum(rival.hands))[:LISTED]
 
 
-def play_record(player: Player, user: User | AnonymousUser, *, own: bool) -> PlayRecord:
+def play_record(
+    player: Player, user: User | AnonymousUser, *, own: bool, hidden: Collection[int]
+) -> PlayRecord:
     played = Hand.objects.played_by(player).filter(kind__in=ON_PROFILE)
-    hands = played.exclude(HIDDEN)
+    hands = played.exclude(pk__in=hidden)
+    with_hidden = played.filter(pk__in=hidden).values("match")
     counted = player.participations.exclude(showing="").exclude(match__kind__in=_GUIDED)
-    counted = counted.exclude(showing=Showing.WON, match__in=played.filter(HIDDEN).values("match"))
+    counted = counted.exclude(showing=Showing.WON, match__in=with_hidden)
     showings = list(counted.order_by("match__ended_at").values_list("match__rules_id", "showing"))
-    listed = (played if own else hands).annotate(hidden=F("score__hidden"))
+    listed = played if own else hands
     recent = listed.select_related("match__table").order_by("-finished_at")[:LISTED]
     win_rate = 100.0 * Count("pk", filter=WON) / Count("pk")
     return PlayRecord(
@@ -146,4 +149,5 @@ def play_record(player: Player, user: User | AnonymousUser, *, own: bool) -> Pla
         ),
         rivals=_head_to_head(player),
         recent=[(hand, not why_closed(hand, played_it=own, user=user)) for hand in recent],
+        hidden=hidden,
     )

@@ -131,11 +131,14 @@ def _head_to_head(player: Player) -> list[Rival]:
 def play_record(
     player: Player, user: User | AnonymousUser, *, own: bool, hidden: Collection[int]
 ) -> PlayRecord:
-    hands = Hand.objects.played_by(player).filter(kind__in=ON_PROFILE)
-    hands = hands if own else hands.exclude(pk__in=hidden)
+    played = Hand.objects.played_by(player).filter(kind__in=ON_PROFILE)
+    hands = played.exclude(pk__in=hidden)
+    with_hidden = played.filter(pk__in=hidden).values("match")
     counted = player.participations.exclude(showing="").exclude(match__kind__in=_GUIDED)
+    counted = counted.exclude(showing=Showing.WON, match__in=with_hidden)
     showings = list(counted.order_by("match__ended_at").values_list("match__rules_id", "showing"))
-    recent = hands.select_related("match__table").order_by("-finished_at")[:LISTED]
+    listed = played if own else hands
+    recent = listed.select_related("match__table").order_by("-finished_at")[:LISTED]
     win_rate = 100.0 * Count("pk", filter=WON) / Count("pk")
     return PlayRecord(
         *_tallies(hands, showings),

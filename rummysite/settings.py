@@ -31,6 +31,7 @@ INSTALLED_APPS = [
     "rummysite",
     "games.players",
     "games.play",
+    "games.ratings",
     "games.tables",
     "leaderboard",
     "games.daily",
@@ -177,6 +178,8 @@ _rates = {
     "exports": "10/hour",
     "guesses": "5/5 minutes",  # per name
     "confirmations": "1/3 minutes",  # per account and email address
+    "friends": "120/hour",  # follows and blocks
+    "challenges": "30/hour",
     "mails": "10/hour",  # confirmations, per email address
 }
 RATE_LIMITS = env.read(

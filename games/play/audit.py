@@ -1,6 +1,6 @@
 """Checking a stored match against its hands."""
 
-from games.play.models import Ending, Match, Showing
+from games.play.models import Ending, Match
 from games.rules.match import Match as Tally
 
 
@@ -19,11 +19,11 @@ def fault_in_match(match: Match) -> str:
         tally = tally.after(result) if (result := hand.result) else tally
     if tuple(match.totals) != tally.scores:
         return f"its hands add up to {list(tally.scores)}, but {match.totals} is stored."
-    if match.policy.guided:
+    if match.policy.guided or match.ending == Ending.CALLED_OFF:
         return ""
     if (tally.winner is not None) != (match.ending == Ending.PLAYED_OUT):
         return "its hands and its ending disagree on whether it was played out."
-    nobody_resigned = all(each.showing != Showing.RESIGNED for each in match.participants.all())
-    if nobody_resigned and tally.winner != match.winner:
+    gave_up = any(each.gave_up(match.policy) for each in match.participants.all())
+    if not gave_up and tally.winner != match.winner:
         return f"its hands give it to seat {tally.winner}, but seat {match.winner} is stored."
     return ""

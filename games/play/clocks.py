@@ -6,8 +6,8 @@ from django.db import transaction
 from django.db.models import F
 from django.utils import timezone
 
-from games.play import hands, seating
-from games.play.models import Match, Table
+from games.play import endings, hands, seating
+from games.play.models import Ending, Match, Seat, Table
 from games.play.table_state import Stage, TableState
 
 TIMEOUTS_TO_LOSE_SEAT = 3
@@ -17,23 +17,30 @@ def is_overdue(now: TableState) -> bool:
     return now.match.deadline is not None and now.match.deadline <= timezone.now()
 
 
-def _anyone_there(now: TableState) -> bool:
-    return any(seat.connected for seat in now.people)
+def _runs(now: TableState) -> bool:
+    return now.match.over_days or any(seat.connected for seat in now.people)
 
 
 def enforce(now: TableState) -> None:
     if not is_overdue(now):
         return
-    if not _anyone_there(now):
+    if not _runs(now):
         now.change(now.match, deadline=None)  # paused until someone is back
     elif not now.in_play:
         hands.deal(now)
     else:
-        late = now.mover
-        now.change(late, timeouts=late.timeouts + 1)
+        _time_out(now, now.mover)
+
+
+def _time_out(now: TableState, late: Seat) -> None:
+    now.change(late, timeouts=late.timeouts + 1)
+    lost = late.timeouts >= TIMEOUTS_TO_LOSE_SEAT
+    if now.match.policy.strict and (lost or late.number in endings.yet_to_move(now)):
+        endings.give_up(now, late, Ending.TIMED_OUT)
+    if now.in_play:
         hands.let_bot_play_turn(now)
-        if late.timeouts >= TIMEOUTS_TO_LOSE_SEAT:
-            seating.leave(now, late)
+    if lost:
+        seating.leave(now, late)
 
 
 def keep_time(now: TableState) -> None:
@@ -41,8 +48,8 @@ def keep_time(now: TableState) -> None:
     match = now.match
     if not (match.clock and now.stage is Stage.PLAYING and now.people):
         now.change(match, deadline=None)
-    elif now.turn_began or (not match.deadline and _anyone_there(now)):
-        now.change(match, deadline=timezone.now() + timedelta(seconds=match.clock))
+    elif now.turn_began or (not match.deadline and _runs(now)):
+        now.change(match, deadline=timezone.now() + timedelta(seconds=match.clock), reminded=False)
 
 
 @transaction.atomic

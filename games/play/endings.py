@@ -2,9 +2,10 @@
 
 from django.utils import timezone
 
-from games.play.models import Ending, Participant, Showing
+from games.play.models import Ending, Hand, Participant, Seat, Showing
 from games.play.table_state import TableState
 from games.rules.results import Result
+from games.rules.state import HandState
 
 
 def finish_hand(now: TableState, result: Result) -> None:
@@ -32,27 +33,62 @@ def _note_who_is_out(now: TableState, still_in: tuple[int, ...]) -> None:
     for each in now.participants:
         if each.number not in still_in and not each.is_bot:
             now.change(each, showing=each.showing or Showing.LOST)
-    if all(now.participants[number].is_bot for number in still_in):
+    left_in = [now.participants[number] for number in still_in]
+    if all(each.is_bot for each in left_in):
         end_match(now, Ending.PEOPLE_OUT)
+    elif sum(not each.gave_up(now.match.policy) for each in left_in) == 1:
+        end_match(now, Ending.RESIGNED)
+
+
+def _movers(hand: Hand, state: HandState) -> set[int]:
+    own_moves = (event for n, event in enumerate(state.log) if n not in hand.stand_in_moves)
+    return {hand.dealt_in[event.seat] for event in own_moves}
+
+
+def yet_to_move(now: TableState) -> set[int]:
+    """The seats whose people have made no move in the match."""
+    idle = set(range(now.match.size)) - _movers(now.hand, now.cards)
+    for hand in now.hands[:-1] if idle else ():
+        idle -= _movers(hand, hand.record().final_state())
+    return idle
+
+
+def give_up(now: TableState, seat: Seat, ending: Ending) -> None:
+    """The match ends when one seat is left in it, or no person."""
+    participant, policy = now.participants[seat.number], now.match.policy
+    if policy.strict and seat.number in yet_to_move(now):
+        now.change(participant, no_show=True)
+        end_match(now, Ending.CALLED_OFF)
+        return
+    now.change(participant, showing=Showing.RESIGNED if ending is Ending.RESIGNED else Showing.LEFT)
+    playing = (now.participants[number] for number in now.tally.dealt_in)
+    still_in = [each for each in playing if not each.gave_up(policy)]
+    if len(still_in) == 1 or all(each.is_bot for each in still_in):
+        end_match(now, ending)
 
 
 def end_match(now: TableState, ending: Ending) -> None:
+    if now.match.policy.strict and ending is not Ending.ABANDONED and yet_to_move(now):
+        ending = Ending.CALLED_OFF
     now.change(now.match, ending=ending, ended_at=timezone.now(), deadline=None)
     for seat in now.seats:
         now.change(seat, ready=False, timeouts=0)
     now.note_cards_moved()
-    if ending is Ending.ABANDONED:
-        return
-    places = _places(now)
-    now.change(now.match, winner=None if ending is Ending.PEOPLE_OUT else places.index(1))
-    for participant, place in zip(now.participants, places, strict=True):
-        now.change(participant, place=place, showing=_showing(now, participant, place))
+    if ending is Ending.CALLED_OFF:
+        for participant in now.participants:
+            now.change(participant, showing="")
+    elif ending is not Ending.ABANDONED:
+        places = _places(now)
+        now.change(now.match, winner=None if ending is Ending.PEOPLE_OUT else places.index(1))
+        for participant, place in zip(now.participants, places, strict=True):
+            now.change(participant, place=place, showing=_showing(now, participant, place))
+        now.ended_matches.append((now.match, now.participants))
 
 
 def _places(now: TableState) -> list[int]:
-    """The variant's order, with those who resigned last."""
-    resigned = [each.showing == Showing.RESIGNED for each in now.participants]
-    ranks = list(zip(resigned, now.tally.places, strict=True))
+    """The variant's order, with those who gave up last."""
+    gave_up = [each.gave_up(now.match.policy) for each in now.participants]
+    ranks = list(zip(gave_up, now.tally.places, strict=True))
     return [1 + sum(other < rank for other in ranks) for rank in ranks]
 
 

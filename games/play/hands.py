@@ -84,10 +84,17 @@ def plain_move(view: SeatView) -> moves.Move:
     return next(move for move in (moves.DRAW_STOCK, moves.PASS, *view.legal) if move in view.legal)
 
 
+def _drawn_card_thrown(view: SeatView) -> moves.Move | None:
+    drawn = view.log[-1].drawn if view.log else None
+    return moves.discard(drawn) if drawn and moves.discard(drawn) in view.legal else None
+
+
 def _after_bots_move(now: TableState) -> HandState:
     view = now.view(now.mover.number)
     if now.hand.policy.guided:
         return now.cards.apply(lesson_for(view.rules).step(view.log).move)
+    if now.match.policy.strict:
+        return now.cards.apply(_drawn_card_thrown(view) or plain_move(view))
     try:
         return now.cards.apply(BOTS[now.match.bot].play(view))
     except Exception:  # whatever is wrong with the bot, the person's move stands and play goes on
@@ -99,7 +106,7 @@ def _note_stand_in(now: TableState, seat: Seat, *, ends_hand: bool) -> None:
     hand, participant = now.hand, now.participants[seat.number]
     now.change(participant, stood_in_at=participant.stood_in_at or timezone.now())
     now.change(hand, stand_in_moves=[*hand.stand_in_moves, len(now.cards.log)])
-    if ends_hand or not seat.played_by_person:
+    if (ends_hand and not now.match.policy.strict) or not seat.played_by_person:
         now.change(hand, stood_in=sorted({*hand.stood_in, seat.number}))
 
 

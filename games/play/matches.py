@@ -5,7 +5,8 @@ from datetime import datetime
 from django.utils import timezone
 
 from games.play import endings, hands, seating
-from games.play.models import Ending, Match, Participant, Seat, Showing
+from games.play.models import Ending, Match, Participant, Seat
+from games.play.policies import Kind
 from games.play.reasons import Why
 from games.play.table_state import Stage, TableState
 from games.play.versions import check_cards, once
@@ -21,6 +22,7 @@ def begin(now: TableState, deck: Cards = (), secret_until: datetime | None = Non
         for seat in now.seats
     )
     now.change(now.match, started_at=timezone.now())
+    now.change(now.table, challenged_id=None)
     hands.deal(now, deck, secret_until)
 
 
@@ -30,12 +32,25 @@ def start(now: TableState, host: Seat) -> None:
     begin(now)
 
 
+def start_if_accepted(now: TableState) -> None:
+    """A challenge is dealt as soon as it is taken up, unless its maker has yet to come back."""
+    full = now.stage is Stage.GATHERING and len(now.seats) == now.match.size
+    there = now.match.over_days or all(seat.connected for seat in now.seats)
+    if now.table.challenged_id and full and there:
+        begin(now)
+
+
 def _make_next_match(now: TableState) -> None:
     last = now.match
     now.change(last, current=False)
     now.save_row(last)  # before the next, as a table has one current match
     terms = {name: getattr(last, name) for name in Match.TERMS}
-    now.match = now.table.matches.create(kind=last.policy.followed_by, **terms)
+    kind = last.policy.followed_by
+    if last.policy.rated and not all(
+        seat.player.may_be_rated for seat in now.people if seat.player
+    ):
+        kind = Kind.QUICK
+    now.match = now.table.matches.create(kind=kind, **terms)
 
 
 def _all_want_a_rematch(now: TableState) -> bool:
@@ -88,7 +103,7 @@ def reopen(now: TableState, seat: Seat, version: int | None) -> None:
 
 
 def resign(now: TableState, seat: Seat, version: int | None, match_id: int | None) -> None:
-    """The match ends when one seat is left in it, or no person. Until then a bot plays on."""
+    """Where others play on, the seat's turns are played for it."""
     with once(now, seat, version):
         if not now.match.policy.between_people:
             raise Refusal(Why.NO_RESIGNING)
@@ -96,12 +111,10 @@ def resign(now: TableState, seat: Seat, version: int | None, match_id: int | Non
             raise Refusal(Why.NOT_DEALT)
         if now.stage is not Stage.PLAYING or match_id not in (None, now.match.pk):
             raise Refusal(Why.MATCH_OVER)
-        if seat.number not in (dealt_in := now.tally.dealt_in):
+        if seat.number not in now.tally.dealt_in:
             raise Refusal(Why.OUT_OF_MATCH)
-        now.change(now.participants[seat.number], showing=Showing.RESIGNED)
-        playing = (now.participants[number] for number in dealt_in)
-        still_in = [each for each in playing if each.showing != Showing.RESIGNED]
-        if len(still_in) == 1 or all(each.is_bot for each in still_in):
-            endings.end_match(now, Ending.RESIGNED)
-        else:
+        if seating.has_given_up(now, seat):
+            raise Refusal(Why.RESIGNED)
+        endings.give_up(now, seat, Ending.RESIGNED)
+        if now.stage is Stage.PLAYING:
             seating.dismiss(now, seat)

@@ -33,6 +33,7 @@ def merge(guest: Player, account: Player) -> None:
     guest.seats.exclude(table__in=shared).update(player=account)
     both_played = Participant.objects.filter(player=account).values("match")
     guest.participations.exclude(match__in=both_played).update(player=account)
+    guest.challenges.update(challenged=account)
     guest.removals.exclude(table__removals__player=account).update(player=account)
 
 

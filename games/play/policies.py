@@ -9,6 +9,8 @@ from django.utils.translation import gettext_lazy as _
 class Kind(models.TextChoices):
     SOLO = "solo", _("Against the computer")
     FRIENDS = "friends", _("With friends")
+    QUICK = "quick", _("Quick match")
+    RATED = "rated", _("Rated match")
     DAILY = "daily", _("Daily Gin")
     PRACTICE = "practice", _("Daily practice")
     LESSON = "lesson", _("Lesson")
@@ -20,6 +22,8 @@ class Policy:
     ranked: bool = False  # a win goes on the ordinary boards
     on_profile: bool = True
     between_people: bool = False  # so it can be resigned, and a rematch needs everyone
+    strict: bool = False  # no bot plays in it, and whoever goes has lost
+    rated: bool = False
     guided: bool = False  # one hand, and only the lesson's moves
     set_deal: bool = False  # the first hand is chosen, not shuffled
     one_attempt: bool = False  # at that deal, which is ranked on a board of its own
@@ -30,6 +34,8 @@ class Policy:
 POLICIES: dict[str, Policy] = {
     Kind.SOLO: Policy(hints=True, ranked=True),
     Kind.FRIENDS: Policy(between_people=True, followed_by=Kind.FRIENDS),
+    Kind.QUICK: Policy(between_people=True, strict=True, followed_by=Kind.QUICK),
+    Kind.RATED: Policy(between_people=True, strict=True, rated=True, followed_by=Kind.RATED),
     Kind.DAILY: Policy(set_deal=True, result_url="daily-result", one_attempt=True),
     Kind.PRACTICE: Policy(set_deal=True, result_url="daily-result", hints=True, on_profile=False),
     Kind.LESSON: Policy(set_deal=True, guided=True, on_profile=False),

@@ -6,7 +6,7 @@ from django.db.models import QuerySet
 from django.utils.crypto import get_random_string
 
 from games.play import endings
-from games.play.models import Presence, Seat, Showing, Table
+from games.play.models import Ending, Presence, Seat, Showing, Table
 from games.play.reasons import Why
 from games.play.table_state import Stage, TableState
 from games.play.versions import once
@@ -28,26 +28,43 @@ def free_code() -> str:
     return code
 
 
-def _check_room_for(player_id: int | None) -> None:
+def check_room_for(player_id: int | None) -> None:
     seats = Seat.objects.filter(player=player_id, away=False, table__in=open_live_tables())
     if seats.count() >= MAX_LIVE_TABLES:
         raise Refusal(Why.TOO_MANY_TABLES, 429, most=MAX_LIVE_TABLES)
 
 
-def _add_seat(now: TableState, **who: Any) -> None:
+def add_seat(now: TableState, **who: Any) -> None:
     if now.stage is not Stage.GATHERING:
         raise Refusal(Why.BEGUN)
     free = [number for number in range(now.match.size) if not now.seat(number)]
     if not free:
         raise Refusal(Why.FULL)
+    if who.get("is_bot") and not takes_bots(now):
+        raise Refusal(Why.PEOPLE_ONLY)
     now.note_news()
     seat = now.table.seats.create(number=free[0], taken_version=now.table.version, **who)
     now.seats = sorted([*now.seats, seat], key=lambda seat: seat.number)
 
 
+def takes_bots(now: TableState) -> bool:
+    return not now.match.policy.strict and not now.table.challenged_id
+
+
+def why_not_sit(now: TableState, player: Player) -> Why | None:
+    """At a live table with a seat free."""
+    if was_removed(now.table, player.pk):
+        return Why.REMOVED
+    if now.seats and now.table.challenged_id not in (None, player.pk):
+        return Why.RESERVED
+    if now.match.policy.rated and not player.may_be_rated:
+        return Why.ACCOUNTS_ONLY if player.is_guest else Why.BARRED
+    return None
+
+
 def fill_with_bots(now: TableState) -> None:
     while len(now.seats) < now.match.size:
-        _add_seat(now, is_bot=True)
+        add_seat(now, is_bot=True)
 
 
 def was_removed(table: Table, player_id: int | None) -> bool:
@@ -61,22 +78,22 @@ def sit(now: TableState, player: Player) -> None:
             come_back(now, seat)
         return
     if now.table.live:
-        if was_removed(now.table, player.pk):
-            raise Refusal(Why.REMOVED)
-        _check_room_for(player.pk)
-    _add_seat(now, player=player)
+        if now.stage is Stage.GATHERING and (reason := why_not_sit(now, player)):
+            raise Refusal(reason)
+        check_room_for(player.pk)
+    add_seat(now, player=player)
 
 
-def has_resigned(now: TableState, seat: Seat) -> bool:
+def has_given_up(now: TableState, seat: Seat) -> bool:
     """From the match that is still being played."""
     playing = seat.away and now.stage is Stage.PLAYING
-    return playing and now.participants[seat.number].showing == Showing.RESIGNED
+    return playing and now.participants[seat.number].gave_up(now.match.policy)
 
 
 def come_back(now: TableState, seat: Seat) -> None:
-    if has_resigned(now, seat):
+    if has_given_up(now, seat):
         raise Refusal(Why.RESIGNED)
-    _check_room_for(seat.player_id)
+    check_room_for(seat.player_id)
     now.change(seat, away=False, dismissed=False, timeouts=0)
     if now.stage is Stage.PLAYING and now.participants[seat.number].showing == Showing.LEFT:
         now.change(now.participants[seat.number], showing="")
@@ -84,9 +101,12 @@ def come_back(now: TableState, seat: Seat) -> None:
 
 
 def leave(now: TableState, seat: Seat) -> None:
-    """During a match a bot keeps the seat. A table that has nothing to wait for closes."""
+    """A bot keeps the seat, unless the match is strict. A table with nothing to wait for closes."""
     if now.stage is Stage.CLOSED or seat.away:
         return
+    strict = now.stage is Stage.PLAYING and now.match.policy.strict
+    if strict and not now.participants[seat.number].showing:
+        endings.give_up(now, seat, Ending.LEFT)
     if now.stage is Stage.GATHERING:
         vacate(now, seat)
     else:
@@ -119,11 +139,16 @@ def missing(now: TableState) -> list[Seat]:
     return [seat for seat in seats if not seat.played_by_person or seat.presence == Presence.GONE]
 
 
+def may_be_replaced(now: TableState, seat: Seat) -> bool:
+    waits_for_the_clock = now.match.policy.strict or now.match.over_days
+    return seat.played_by_person and seat.presence == Presence.GONE and not waits_for_the_clock
+
+
 def stand_in(now: TableState, seat: Seat, version: int | None, number: int | None) -> None:
     """Has a bot keep a vanished player's seat, so that a table with no clock can go on."""
     with once(now, seat, version):
         gone = now.seat(number)
-        if not (gone and gone.played_by_person and gone.presence == Presence.GONE):
+        if not (gone and may_be_replaced(now, gone)):
             raise Refusal(Why.NOT_GONE)
         leave(now, gone)
 
@@ -143,7 +168,7 @@ def check_host(now: TableState, seat: Seat) -> None:
 def add_bot(now: TableState, host: Seat, version: int | None) -> None:
     with once(now, host, version):
         check_host(now, host)
-        _add_seat(now, is_bot=True)
+        add_seat(now, is_bot=True)
 
 
 def remove(now: TableState, host: Seat, version: int | None, number: int | None) -> None:

@@ -1,30 +1,31 @@
 """The ways in. A change to a table locks it, acts, lets the bots answer, saves and announces."""
 
-from collections.abc import Callable, Iterator
+import random
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any
 
 from django.db import transaction
-from django.db.models import Max
+from django.db.models import Exists, Max, OuterRef, Q
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
-from games.play import clocks, endings, matches, notifications, presence, seating
-from games.play.models import Seat, Table
+from games.play import challenges, clocks, endings, matches, notifications, presence, seating
+from games.play.models import DAY, Match, Seat, Table
 from games.play.policies import Kind
 from games.play.reasons import Why
-from games.play.signals import hand_finished
+from games.play.signals import hand_finished, match_ended
 from games.play.table_state import Stage, TableState
-from games.players import limits
+from games.players import friends, limits
 from games.players.models import Player
 from games.players.refusals import Refusal
 from games.rules.cards import Cards
 from games.rules.errors import RulesError
 
 SAME_PRESS = timedelta(seconds=10)
-CLOSE_AFTER = timedelta(hours=2)
+CLOSE_AFTER, CLOSE_AFTER_DAYS = timedelta(hours=2), timedelta(days=7)
 # Browsers ask the moment that a clock runs out, so `housekeep` leaves them the first few seconds.
 UNATTENDED_AFTER = timedelta(seconds=5)
 
@@ -52,6 +53,8 @@ def _commit(now: TableState) -> None:
     for hand in now.finished_hands:
         winner = now.seat(hand.winner)
         hand_finished.send(type(hand), hand=hand, winner_id=winner and winner.player_id)
+    for match, participants in now.ended_matches:
+        match_ended.send(type(match), match=match, participants=participants)
     table, was = now.table, now.stage_at_load
     if table.live:
         notifications.table_changed(table.slug, table.version)
@@ -115,7 +118,15 @@ def act(slug: str, player_id: int | None, action: Action) -> Acted:
 
 
 def sit(slug: str, player: Player) -> Acted:
-    return _attempt(slug, player.pk, lambda now: seating.sit(now, player))
+    def sit_down(now: TableState) -> None:
+        seating.sit(now, player)
+        matches.start_if_accepted(now)
+
+    return _attempt(slug, player.pk, sit_down)
+
+
+def decline(slug: str, player_id: int | None) -> Acted:
+    return _attempt(slug, player_id, lambda now: challenges.decline(now, player_id))
 
 
 def _table_for(player: Player, press: str) -> Table:
@@ -158,12 +169,36 @@ def start_match(
 
 
 @transaction.atomic
-def open_table(player: Player, *, public: bool, press: str = "", **terms: Any) -> TableState:
+def open_table(
+    player: Player,
+    kind: Kind = Kind.FRIENDS,
+    *,
+    public: bool,
+    challenged: Player | None = None,
+    press: str = "",
+    **terms: Any,
+) -> TableState:
     """A live table, with the player as its host and the other seats free."""
     if (table := _table_for(player, press)).pk:
         return TableState.load(table)
+    if challenged:
+        if challenged == player or friends.are_blocked(player.pk, challenged.pk):
+            raise Refusal(Why.CANNOT_CHALLENGE, 403)
+        limits.spend("challenges", player.pk)
     table.live, table.public, table.code = True, public, seating.free_code()
-    now = _new_table(player, table, Kind.FRIENDS, terms)
+    table.challenged = challenged
+    now = _new_table(player, table, kind, terms)
+    _commit(now)
+    return now
+
+
+def start_between(players: Sequence[Player], kind: Kind, **terms: Any) -> TableState:
+    """Seats the players by lot at a public table, and deals. The caller has locked them."""
+    table = Table.objects.create(live=True, public=True, code=seating.free_code())
+    now = TableState(table, table.matches.create(kind=kind, size=len(players), **terms), [])
+    for player in random.sample(players, len(players)):
+        seating.add_seat(now, player=player)
+    matches.begin(now)
     _commit(now)
     return now
 
@@ -182,6 +217,11 @@ def tend_unattended() -> None:
         with changing(slug) as now:
             _attend(now, None)
     quiet = tables.filter(changed_at__lt=time - CLOSE_AFTER).alias(seen=Max("seats__seen_at"))
-    for slug in quiet.filter(seen__lt=time - CLOSE_AFTER).values_list("slug", flat=True):
+    # Over days, the clock alone ends a match, and a table waits a week for one to begin.
+    patient = Match.objects.filter(table=OuterRef("pk"), current=True, clock__gte=DAY).filter(
+        Q(deadline__isnull=False) | Q(table__changed_at__gt=time - CLOSE_AFTER_DAYS)
+    )
+    forsaken = quiet.filter(~Exists(patient), seen__lt=time - CLOSE_AFTER)
+    for slug in forsaken.values_list("slug", flat=True):
         with changing(slug) as now:
             endings.close_table(now)

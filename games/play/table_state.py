@@ -31,6 +31,7 @@ class TableState:
         self.stage_at_load = self.stage
         self.turn_began = False
         self.finished_hands: list[Hand] = []
+        self.ended_matches: list[tuple[Match, list[Participant]]] = []
         self.new_moves: list[Move] = []
         self.unsaved: dict[Model, set[str]] = defaultdict(set)
 

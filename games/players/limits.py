@@ -38,6 +38,12 @@ class TooMany(Reason):
         "That is too many changes of name: the limit is %(limit)s. Try again shortly."
     )
     REVIEWS = gettext_noop("That is too many reviews: the limit is %(limit)s. Try again shortly.")
+    FRIENDS = gettext_noop(
+        "That is too many follows and blocks: the limit is %(limit)s. Try again shortly."
+    )
+    CHALLENGES = gettext_noop(
+        "That is too many challenges: the limit is %(limit)s. Try again shortly."
+    )
     EXPORTS = gettext_noop("That is too many downloads: the limit is %(limit)s. Try again shortly.")
 
 

@@ -1,4 +1,4 @@
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from typing import Any
 
 from django.contrib.auth.models import AbstractUser
@@ -13,6 +13,7 @@ from games.players import names
 from games.players.refusals import Reason, Refusal
 
 FOR_GOOD = datetime(9999, 1, 1, tzinfo=UTC)
+HERE_FOR = timedelta(minutes=4)  # after a page or a move
 
 
 class Gone(Reason):
@@ -125,8 +126,13 @@ class Player(models.Model):
     browser_key = models.TextField(unique=True, null=True, blank=True, editable=False)
     joined_at = models.DateTimeField(default=timezone.now)
     last_seen = models.DateField(default=timezone.localdate)
+    seen_at = models.DateTimeField(default=timezone.now, help_text="To the last few minutes.")
     private = models.BooleanField(_("stay off the public boards"), default=False)
     banned_until = models.DateTimeField(null=True, blank=True)
+    barred_from_rating = models.BooleanField(default=False)
+    turn_mail_site = models.TextField(
+        blank=True, help_text="Where they asked for emails about their turn, which link there."
+    )
 
     sort = models.CharField(_("sort my hand by"), max_length=8, choices=Sort, default=Sort.MELDS)
     speed = models.CharField(
@@ -192,6 +198,19 @@ class Player(models.Model):
         return self.banned_until == FOR_GOOD
 
     @property
+    def may_be_rated(self) -> bool:
+        return not (self.is_guest or self.is_banned or self.barred_from_rating)
+
+    @property
+    def is_here(self) -> bool:
+        return timezone.now() - self.seen_at < HERE_FOR
+
+    def note_here(self) -> None:
+        if self.pk and timezone.now() - self.seen_at > HERE_FOR / 2:
+            self.seen_at = timezone.now()
+            Player.objects.filter(pk=self.pk).update(seen_at=self.seen_at)
+
+    @property
     def looks(self) -> str:
         """The preferences that the stylesheet acts on, as classes."""
         chosen = ("four_colours", "large_ranks", "light")
@@ -209,3 +228,25 @@ class Player(models.Model):
         self.name = name
         self.save(update_fields=["name", "name_key", "look_key", "search_key", "former_key"])
         User.objects.filter(player=self).update(username=name)
+
+
+class Regard(models.TextChoices):
+    FOLLOW = "follow"
+    BLOCK = "block"
+
+
+class Relation(models.Model):
+    """One player follows another, or blocks them."""
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="relations", db_index=False)
+    other = models.ForeignKey(Player, models.CASCADE, related_name="regarded_by")
+    regard = models.CharField(max_length=8, choices=Regard)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["player", "other"], name="one_regard"),
+            models.CheckConstraint(condition=~models.Q(player=models.F("other")), name="not_self"),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.player_id} {self.regard}s {self.other_id}"

@@ -39,7 +39,9 @@ def current_player(request: HttpRequest) -> Player | None:
         # A guest who signs up keeps its id, but a session from its days as a guest loses it.
         reach = Player.objects.all()
         reach = reach if SESSION_KEY in request.session else reach.filter(user=None)
-        vars(request)["_player"] = reach.filter(pk=known).first() if known else None
+        if found := reach.filter(pk=known).first() if known else None:
+            found.note_here()
+        vars(request)["_player"] = found
     player: Player | None = vars(request)["_player"]
     return player
 

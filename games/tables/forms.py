@@ -8,11 +8,20 @@ from django.db.models import Q
 from django.utils.translation import gettext_lazy as _
 
 from games.bots.roster import BOTS, bots_for
+from games.play.models import DAY
+from games.players.models import Player
 from games.rules.options import Option, as_text
 from games.rules.rulesets import RULESETS
 from games.rules.variant import Variant
 
-CLOCKS = {0: _("None"), 30: _("30 s"), 60: _("60 s"), 120: _("120 s")}
+CLOCKS = {
+    0: _("None"),
+    30: _("30 s"),
+    60: _("60 s"),
+    120: _("120 s"),
+    DAY: _("1 day"),
+    3 * DAY: _("3 days"),
+}
 COMPANY = {"computer": _("The computer"), "friends": _("Friends")}
 FRONT_GAMES = ("arcade", "gin")  # on the home page; the first is what Play starts, unasked
 USUAL: dict[str, Any] = {
@@ -23,6 +32,7 @@ USUAL: dict[str, Any] = {
     "company": "computer",
     "clock": 60,
     "public": False,
+    "rated": False,
 }
 
 
@@ -106,6 +116,13 @@ class NewTableForm(forms.Form):
     company = forms.ChoiceField(label=_("Play with"), choices=COMPANY, required=False)
     clock = _number(_("Turn clock"), CLOCKS)
     public = forms.BooleanField(required=False)
+    rated = forms.BooleanField(label=_("Rated"), required=False)
+    challenge = forms.ModelChoiceField(
+        Player.objects.filter(private=False),
+        label=_("Challenge"),
+        required=False,
+        error_messages={"invalid_choice": _("That player can't be challenged.")},
+    )
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -114,6 +131,23 @@ class NewTableForm(forms.Form):
             self.fields[name] = OptionField(
                 label=_(options[0].label), choices={v: v for v in values}, required=False
             )
+
+    def check_rated(self, player: Player | None) -> None:
+        """Adds an error if the table is to be rated, and cannot be."""
+        chosen = USUAL | self.given()
+        other = chosen.get("challenge")
+        if not (chosen["rated"] and (other or chosen["company"] == "friends")):
+            return
+        if not player or player.is_guest:
+            self.add_error("rated", _("A rated match is for accounts. Sign in, or untick it."))
+        elif not player.may_be_rated:
+            self.add_error("rated", _("You are barred from rated play."))
+        elif other and not other.may_be_rated:
+            self.add_error("rated", _("That player can play only unrated."))
+        elif variant_of(chosen).house_options:
+            self.add_error("rated", _("A rated match takes no house rules."))
+        elif not chosen["clock"]:
+            self.add_error("rated", _("A rated match needs a turn clock."))
 
     def given(self) -> dict[str, Any]:
         """The choices that were made and are valid."""

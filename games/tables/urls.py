@@ -1,6 +1,6 @@
 from django.urls import path
 
-from games.tables.views import replays, starting, table
+from games.tables.views import friends, replays, seeking, starting, table
 
 urlpatterns = [
     path("play/", starting.quick_play, name="quick-play"),
@@ -8,6 +8,11 @@ urlpatterns = [
     path("new/", starting.new_table, name="new-table"),
     path("lobby/", starting.lobby, name="lobby"),
     path("join/", starting.join, name="join"),
+    path("seek/", seeking.seek, name="seek"),
+    path("seek/cancel/", seeking.cancel, name="cancel-seek"),
+    path("calls/", seeking.calls, name="calls"),
+    path("friends/", friends.listing, name="friends"),
+    path("friends/<int:pk>/", friends.set_regard, name="set-regard"),
     path("tables/<slug:slug>/", table.show, name="table"),
     path("tables/<slug:slug>/move/", table.move, name="move"),
     path("tables/<slug:slug>/take-back/", table.take_back, name="take-back"),
@@ -18,6 +23,7 @@ urlpatterns = [
     path("tables/<slug:slug>/arrange/", table.arrange, name="arrange"),
     path("tables/<slug:slug>/leave/", table.leave, name="leave"),
     path("tables/<slug:slug>/sit/", table.sit, name="sit"),
+    path("tables/<slug:slug>/decline/", table.decline, name="decline"),
     path("tables/<slug:slug>/start/", table.start, name="start"),
     path("tables/<slug:slug>/add-bot/", table.add_bot, name="add-bot"),
     path("tables/<slug:slug>/remove/", table.remove, name="remove"),

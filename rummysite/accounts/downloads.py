@@ -10,7 +10,9 @@ from django.template.loader import render_to_string
 
 from games.daily import player_data as daily
 from games.play import player_data as play
+from games.players import friends
 from games.players.models import Player
+from games.ratings import player_data as ratings
 from leaderboard import player_data as boards
 
 
@@ -30,6 +32,8 @@ def archive(player: Player) -> bytes:
         **play.export(player),
         **boards.export(player),
         **daily.export(player),
+        **ratings.export(player),
+        **friends.export(player),
     }
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as zipped:

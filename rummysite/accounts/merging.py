@@ -4,7 +4,9 @@ from django.db import transaction
 
 from games.daily import player_data as daily
 from games.play import player_data as play
+from games.players import friends
 from games.players.models import Player
+from games.ratings import player_data as ratings
 from leaderboard import player_data as boards
 from leaderboard import standings
 
@@ -19,6 +21,8 @@ def merge(guest: Player, account: Player) -> None:
     play.merge(guest, account)
     boards.merge(guest, account)
     daily.merge(guest, account)
+    ratings.merge(guest, account)
+    friends.merge(guest, account)
     bans = [player.banned_until for player in both if player.banned_until]
     account.banned_until = max(bans, default=None)
     account.private |= guest.private

@@ -8,9 +8,11 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from games.daily.player_data import DailyRecord, daily_record
+from games.players import friends
 from games.players.models import Player
 from games.players.sessions import current_player
 from games.tables.presenters.profile import PlayRecord, play_record
+from games.tables.presenters.ratings import Strength, strength_of
 from leaderboard.models import Score
 from leaderboard.player_data import best_hands
 
@@ -20,6 +22,8 @@ class Profile:
     record: PlayRecord
     best: list[Score]
     daily: DailyRecord
+    strength: Strength
+    regard: str  # the reader's, for this player
 
 
 @require_safe
@@ -31,5 +35,6 @@ def profile(request: HttpRequest, pk: int) -> HttpResponse:
         raise Http404
     hidden = set(player.scores.filter(hidden=True).values_list("hand", flat=True))
     record = play_record(player, request.user, own=own, hidden=hidden)
-    data = Profile(record, best_hands(player), daily_record(player))
+    regard = friends.regard_for(current_player(request), player)
+    data = Profile(record, best_hands(player), daily_record(player), strength_of(player), regard)
     return render(request, "players/profile.html", {"player": player, "own": own, "data": data})

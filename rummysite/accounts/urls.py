@@ -1,12 +1,14 @@
 from django.urls import include, path
 
 from games.players import views as players
-from rummysite.accounts import profiles, signing_up, views
+from rummysite.accounts import profiles, signing_up, turn_mail, views
 
 urlpatterns = [
     path("players/<int:pk>/", profiles.profile, name="profile"),
     path("accounts/", views.preferences, name="settings"),
     path("accounts/privacy/", views.set_privacy, name="set-privacy"),
+    path("accounts/turn-mail/", turn_mail.choose, name="set-turn-mail"),
+    path("accounts/turn-mail/<token>/", turn_mail.stop, name="stop-turn-mail"),
     path("accounts/name/", players.rename, name="rename"),
     path("accounts/download/", views.download, name="download"),
     path("accounts/delete/", players.delete, name="delete-account"),

@@ -21,16 +21,23 @@ class Bar(Protocol):
 
 @register.inclusion_tag("charts/lines.html")
 def line_chart(
-    title: str, labels: Sequence[object], series: Mapping[str, Sequence[int | None]], top: int = 0
+    title: str,
+    labels: Sequence[object],
+    series: Mapping[str, Sequence[int | None]],
+    top: int = 0,
+    *,
+    from_zero: bool = True,
 ) -> dict[str, object]:
     highest = max((value or 0 for values in series.values() for value in values), default=0)
-    top = top or max(20, ceil(highest / 20) * 20)
+    lowest = min((value for values in series.values() for value in values if value), default=0)
+    bottom = 0 if from_zero else lowest // 20 * 20
+    top = top or max(bottom + 20, ceil(highest / 20) * 20)
 
     def x(index: int) -> int:
         return round(LEFT + (WIDTH - LEFT - 8) * (index + 0.5) / len(labels))
 
     def y(value: float) -> int:
-        return round(TOP + PLOT * (1 - value / top))
+        return round(TOP + PLOT * (top - value) / (top - bottom))
 
     def runs(values: Sequence[int | None]) -> list[list[tuple[int, int, int]]]:
         """Unbroken stretches, so that no line crosses a gap."""
@@ -45,7 +52,7 @@ def line_chart(
     every = ceil(len(labels) / 7) or 1
     return {
         "title": title,
-        "grid": [(y(value), value) for value in (0, top // 2, top)],
+        "grid": [(y(value), value) for value in (bottom, (bottom + top) // 2, top)],
         "ticks": [(x(index), label) for index, label in enumerate(labels) if not index % every],
         "lines": lines,
         "spoken": " ".join(f"{name}: {spoken(series[name])}." for name in lines) or title,

@@ -1,5 +1,6 @@
 // What every page can do: copy, share, count down, and say when a request fails.
 
+import "./call.js";
 import "./double-taps.js";
 import { all, byId, causeOf, trouble, troubleOver } from "./page.js";
 
@@ -51,7 +52,9 @@ if (!byId("room")) {
     if (detail.successful) troubleOver();
   });
   for (const failure of ["htmx:sendError", "htmx:timeout", "htmx:responseError"]) {
-    document.addEventListener(failure, ({ detail }) => trouble(causeOf(detail.xhr)));
+    document.addEventListener(failure, ({ detail, target }) => {
+      if (!target.matches("[data-unasked]")) trouble(causeOf(detail.xhr));
+    });
   }
 }
 

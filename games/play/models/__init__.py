@@ -1,10 +1,11 @@
 """A table hosts one match after another, and a match is a row of hands."""
 
 from games.play.models.hands import Hand, Move, Review
-from games.play.models.matches import Ending, Match, Participant, Showing
+from games.play.models.matches import DAY, Ending, Match, Participant, Showing
 from games.play.models.tables import Presence, Removal, Seat, Table, new_slug
 
 __all__ = [
+    "DAY",
     "Ending",
     "Hand",
     "Match",

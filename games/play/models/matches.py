@@ -8,10 +8,15 @@ from games.players.models import Player
 from games.rules.rulesets import RULESETS
 from games.rules.variant import Variant
 
+DAY = 24 * 60 * 60
+
 
 class Ending(models.TextChoices):
     PLAYED_OUT = "played out"
     RESIGNED = "resigned"
+    LEFT = "left"  # these three end only a strict match
+    TIMED_OUT = "timed out"
+    CALLED_OFF = "called off"  # someone never moved
     PEOPLE_OUT = "people out"  # only bots were left in it
     ABANDONED = "abandoned"  # its table closed first
 
@@ -35,6 +40,7 @@ class Match(models.Model):
     totals = ArrayField(models.IntegerField(), default=list, help_text="A cache of its hands.")
     to_move = models.PositiveSmallIntegerField(null=True, blank=True, help_text="A cache too.")
     deadline = models.DateTimeField(null=True, blank=True)
+    reminded = models.BooleanField(default=False, help_text="Emails for this turn have gone.")
 
     ended_at = models.DateTimeField(null=True, blank=True)
     ending = models.CharField(max_length=16, choices=Ending, blank=True)
@@ -70,6 +76,11 @@ class Match(models.Model):
     def policy(self) -> Policy:
         return POLICIES[self.kind]
 
+    @property
+    def over_days(self) -> bool:
+        """Nobody is expected to stay at its table."""
+        return self.clock >= DAY
+
 
 class Showing(models.TextChoices):
     """What a match counts as on a person's record."""
@@ -92,6 +103,7 @@ class Participant(models.Model):
     stood_in_at = models.DateTimeField(
         null=True, blank=True, help_text="When a bot first moved for this person."
     )
+    no_show = models.BooleanField(default=False, help_text="They had the match called off.")
     place = models.PositiveSmallIntegerField(null=True, blank=True)
     showing = models.CharField(
         max_length=8, choices=Showing, blank=True, help_text="Blank where it does not count."
@@ -106,3 +118,7 @@ class Participant(models.Model):
 
     def __str__(self) -> str:
         return f"Seat {self.number} of match {self.match_id}"
+
+    def gave_up(self, policy: Policy) -> bool:
+        """For good: elsewhere than in a strict match, one who leaves may come back."""
+        return self.showing == Showing.RESIGNED or (policy.strict and self.showing == Showing.LEFT)

@@ -27,6 +27,10 @@ class Table(models.Model):
     code = models.CharField(max_length=8, blank=True)
     public = models.BooleanField(default=False)
     host = models.PositiveSmallIntegerField(default=0, help_text="A seat's number.")
+    challenged = models.ForeignKey(
+        Player, models.SET_NULL, null=True, blank=True, related_name="challenges"
+    )
+    declined = models.BooleanField(default=False)
 
     class Meta:
         constraints = [

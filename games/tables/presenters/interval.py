@@ -7,14 +7,16 @@ from django.contrib.auth.models import AnonymousUser
 from django.urls import reverse
 from django.utils.text import get_text_list
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from games.bots.lessons import lesson_for
-from games.play import matches, seating
+from games.play import endings, matches, seating
 from games.play.models import Ending, Seat, Showing
 from games.play.records import why_closed
 from games.play.table_state import Stage, TableState
 from games.players.models import User
 from games.tables.presenters.play import status_of
+from games.tables.presenters.ratings import RatingMove, SoloLevel, level_after, rating_moves
 from games.tables.presenters.results import MOMENTS, HandEnd, ScoreSheet, hand_end, score_sheet
 from games.tables.presenters.seats import Sitter
 
@@ -38,6 +40,9 @@ class Interval:
     won_match: bool
     sheet: ScoreSheet | None
     closing: str  # a lesson's last word
+    ratings: Sequence[RatingMove]
+    level: SoloLevel | None
+    seeks_again: bool  # another opponent is a press away
     onward: Onward
     result_url: str  # what the hand counted for
     place_url: str
@@ -51,7 +56,7 @@ def _listed(names: Sequence[str]) -> dict[str, object]:
 
 def _verdict(now: TableState, seat: Seat | None, names: Sequence[str]) -> str:
     winner = now.match.winner
-    if now.match.policy.guided:
+    if now.match.policy.guided or now.match.ending == Ending.CALLED_OFF:
         return ""
     if winner is None:
         if seat and seat.number not in now.tally.dealt_in:
@@ -65,11 +70,31 @@ def _verdict(now: TableState, seat: Seat | None, names: Sequence[str]) -> str:
     return _("%(name)s's seat wins the match, with a bot's play") % values
 
 
-def _resignation(now: TableState, seat: Seat | None, names: Sequence[str]) -> HandEnd:
-    resigned = [each.number for each in now.participants if each.showing == Showing.RESIGNED]
-    if seat and seat.number in resigned:
-        return HandEnd(_("You resigned"))
-    return HandEnd(_("%(names)s resigned") % _listed([names[number] for number in resigned]))
+# For the reader, and for anyone else.
+_CUT_SHORT = {
+    Ending.RESIGNED: (gettext_lazy("You resigned"), gettext_lazy("%(names)s resigned")),
+    Ending.LEFT: (gettext_lazy("You left the match"), gettext_lazy("%(names)s left the match")),
+    Ending.TIMED_OUT: (
+        gettext_lazy("You ran out of time"),
+        gettext_lazy("%(names)s ran out of time"),
+    ),
+}
+
+
+def _cut_short(now: TableState, seat: Seat | None, names: Sequence[str]) -> HandEnd | None:
+    """How a match ended, if that was not by its cards."""
+    if now.match.ending == Ending.CALLED_OFF:
+        idle = _listed([names[number] for number in sorted(endings.yet_to_move(now))])
+        why = _("No move was made by %(names)s, so it counts for nobody.") % idle
+        return HandEnd(_("The match is called off"), why)
+    if now.match.ending not in _CUT_SHORT:
+        return None
+    gave_up = [each.number for each in now.participants if each.gave_up(now.match.policy)]
+    if len(gave_up) > 1 and now.match.policy.strict:
+        return HandEnd(_("%(names)s gave up") % _listed([names[number] for number in gave_up]))
+    yours, theirs = _CUT_SHORT[Ending(now.match.ending)]
+    headline = yours if seat and seat.number in gave_up else theirs
+    return HandEnd(headline % _listed([names[number] for number in gave_up]))
 
 
 def _onward(now: TableState, seat: Seat | None, names: Sequence[str]) -> Onward:
@@ -81,8 +106,11 @@ def _onward(now: TableState, seat: Seat | None, names: Sequence[str]) -> Onward:
         return Onward(_("Next hand")) if seat in matches.awaited(now) else Onward(note=waiting)
     if not now.match.policy.between_people:
         return Onward(_("Play a match") if now.match.policy.guided else _("Play again"))
+    quick = now.match.policy.strict and now.match.size == 2  # the queue is the way on
     if missing := [names[each.number] for each in seating.missing(now)]:
-        return Onward(note=_("A rematch needs %(names)s back.") % _listed(missing), reopen=True)
+        return Onward(
+            note=_("A rematch needs %(names)s back.") % _listed(missing), reopen=not quick
+        )
     if seat.ready:
         return Onward(note=waiting)
     offers = [names[each.number] for each in now.people if each.ready]
@@ -97,28 +125,29 @@ def interval_of(
     hand, reader = now.hand, seat.number if seat else None
     names, result = [sitter.name for sitter in sitters], hand.result
     own_play = hand.winner not in hand.stood_in
-    resigned = now.match.ending == Ending.RESIGNED
-    won = not resigned and own_play and reader is not None and hand.winner == reader
+    cut_short = _cut_short(now, seat, names)
+    won = not cut_short and own_play and reader is not None and hand.winner == reader
     won_match = (
         reader is not None
         and now.stage is Stage.FINISHED
         and now.participants[reader].showing == Showing.WON
         and not now.match.policy.guided
     )
-    moment = MOMENTS.get(result.outcome, "") if result and not resigned else ""
+    moment = MOMENTS.get(result.outcome, "") if result and not cut_short else ""
     closed = why_closed(hand, played_it=seat is not None, user=user) if result else None
     result_url, dealt_in = hand.policy.result_url, hand.of_dealt_in(names)
     return Interval(
-        latest="" if resigned else status_of(now, now.view(reader), dealt_in).latest,
-        end=_resignation(now, seat, names)
-        if resigned
-        else hand_end(now.cards, dealt_in, hand.hand_seat(reader), own_play=own_play),
+        latest="" if cut_short else status_of(now, now.view(reader), dealt_in).latest,
+        end=cut_short or hand_end(now.cards, dealt_in, hand.hand_seat(reader), own_play=own_play),
         won=won,
         verdict=_verdict(now, seat, names),
         moment=_("Victory") if won_match else str(moment),
         won_match=won_match,
         sheet=None if now.match.policy.guided else score_sheet(now.tally),
         closing=_(lesson_for(now.match.rules).closing) if now.match.policy.guided else "",
+        ratings=rating_moves(now, names, reader),
+        level=level_after(now, seat.player if seat else None),
+        seeks_again=bool(seat and now.match.ending and now.match.policy.strict),
         onward=_onward(now, seat, names),
         result_url=reverse(result_url, args=[hand.slug]) if result_url else "",
         place_url=reverse("place", args=[hand.slug])

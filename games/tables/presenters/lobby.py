@@ -23,12 +23,17 @@ class OpenTable:
         return terms.length_of(self.match)
 
     @property
+    def clock(self) -> str:
+        return terms.clock_of(self.match)
+
+    @property
     def house_rules(self) -> str:
         return terms.house_rules_of(self.match.rules)
 
     @property
     def has_room(self) -> bool:
-        return not self.match.started_at and len(self.names) < self.match.size
+        kept = self.match.table.challenged_id is not None
+        return not self.match.started_at and not kept and len(self.names) < self.match.size
 
 
 def open_tables() -> list[OpenTable]:

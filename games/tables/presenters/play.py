@@ -100,13 +100,18 @@ def status_of(now: TableState, view: SeatView, names: Sequence[str]) -> Status:
     by_bots = now.hand.stand_in_moves
     start = min(_since_own_move(view, by_bots), max(0, len(view.log) - 1))
     turns = words.turns_of(view.log, by_bots, start)
-    *earlier, latest = [words.turn_told(turn, names, view.seat) for turn in turns] or [""]
+    strict = now.match.policy.strict
+    told = [words.turn_told(turn, names, view.seat, strict=strict) for turn in turns]
+    *earlier, latest = told or [""]
     own = _reader(now, view)
     if own and own.timeouts and not own.away and turns and turns[-1].seat == view.seat:
         return Status(earlier, f"{_('Your time ran out.')} {latest}")
     stood_in = [
         turn.seat for turn in turns[:-1] if turn.by_stand_in and not now.dealt_in[turn.seat].away
     ]
+    if strict:
+        missed = _("Your time ran out. Three in a row lose the match.")
+        return Status(earlier, latest, missed if view.seat in stood_in else "")
     if view.seat in stood_in:
         return Status(earlier, latest, _("A bot played your last turn."))
     if stood_in:
@@ -121,8 +126,8 @@ def _prompt(now: TableState, view: SeatView, offer: Offer, names: Sequence[str])
     if not now.people:
         return _("The table is paused until someone is back.")
     if own and own.away:
-        resigned = seating.has_resigned(now, own)
-        return _("You have resigned.") if resigned else _("A bot is keeping your seat.")
+        gave_up = seating.has_given_up(now, own)
+        return _("You have given the match up.") if gave_up else _("A bot is keeping your seat.")
     if view.to_move != view.seat:
         waiting = _("Waiting for %(name)s.") % {"name": names[view.to_move]}
         return f"{offer.idle_prompt} {waiting}".strip()

@@ -64,6 +64,8 @@ def replay_of(
     asked: str | None,
     nearest: int = 0,
     stand_in_moves: Collection[int] = (),
+    *,
+    strict: bool = False,
 ) -> Replay:
     """The position after `asked` moves, with the seat `nearest` shown last."""
     states, family = list(record.states()), family_of(record.rules)
@@ -81,7 +83,8 @@ def replay_of(
     ]
     told = _("The deal. %(name)s leads.") % {"name": names[record.leader]}
     if step:
-        told = words.turn_told(words.turns_of(state.log, stand_in_moves)[-1], names, None)
+        latest = words.turns_of(state.log, stand_in_moves)[-1]
+        told = words.turn_told(latest, names, None, strict=strict)
     lengths = (len(turn.events) for turn in words.turns_of(states[-1].log, ()))
     return Replay(
         step=step,

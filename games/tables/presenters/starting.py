@@ -111,9 +111,11 @@ def _with_usual_targets(field: Field) -> Field:
 class NewTable:
     game: Field
     company: Field
-    terms: Sequence[Field]
+    players: Field
+    target: Field
     clock: Field
     public: bool
+    rated: bool
     opponent: Field
     match_choices: Sequence[HouseRule]  # where a game has no target, these show in its place
     house_rules: Sequence[HouseRule]
@@ -142,12 +144,11 @@ def new_table_page(last: Mapping[str, Any]) -> NewTable:
     return NewTable(
         game=common("rules", _("Game"), games),
         company=common("company", _("Play with"), {k: (str(v), "") for k, v in COMPANY.items()}),
-        terms=[
-            numbers("players", _("Players"), lambda rules: rules.table_sizes),
-            _with_usual_targets(numbers("target", _("Target"), lambda rules: rules.targets)),
-        ],
+        players=numbers("players", _("Players"), lambda rules: rules.table_sizes),
+        target=_with_usual_targets(numbers("target", _("Target"), lambda rules: rules.targets)),
         clock=common("clock", _("Turn clock"), {k: (str(v), "") for k, v in CLOCKS.items()}),
         public=chosen["public"],
+        rated=chosen["rated"],
         match_choices=[option for option in options if option.name in in_sight],
         house_rules=folded,
         with_house_rules=_places(lambda rules: bool(rules.house_rules)),

@@ -6,6 +6,7 @@ from datetime import timedelta
 
 from django.http import HttpRequest
 from django.utils import timezone
+from django.utils.timesince import timeuntil
 from django.utils.translation import gettext as _
 
 from games.bots.roster import BOTS
@@ -35,8 +36,10 @@ class Gathering:
     hosting: bool
     may_sit: bool
     status: str
-    clock: int
+    clock: str
     public: bool
+    takes_bots: bool
+    challenge: bool  # the reader is challenged
 
 
 @dataclass(frozen=True)
@@ -79,6 +82,10 @@ class TablePage:
     may_resign: bool
     prefs: Player
     seconds: str  # left on the clock
+    time_left: str  # the same in words, where it is hours or days
+    policy: Policy
+    over_days: bool
+    declined: bool
     deal: Deal | None
     gathering: Gathering | None
     play: Play | None
@@ -114,7 +121,8 @@ class TablePage:
         if not host:
             return Preview(game, _(self.rules.about))
         title = _("%(name)s invites you to %(game)s") % {"name": host.name, "game": game}
-        return Preview(title, f"{_(self.rules.about)} {_('No sign-up is needed.')}")
+        entry = _("It is rated.") if self.policy.rated else _("No sign-up is needed.")
+        return Preview(title, f"{_(self.rules.about)} {entry}")
 
     @property
     def cost_of_leaving(self) -> str:
@@ -132,6 +140,9 @@ def _code(now: TableState) -> str:
 def _terms(now: TableState) -> str:
     match = now.match
     target = terms.length_of(match)
+    if match.policy.strict:
+        rated = _("%(terms)s, rated") if match.policy.rated else _("%(terms)s, unrated")
+        return rated % {"terms": target}
     if not match.started_at:
         return target
     if match.policy.between_people:
@@ -158,32 +169,41 @@ def _deadline_notice(now: TableState) -> str:
     return ""
 
 
+def _gathering_status(now: TableState, seat: Seat | None, barrier: Why | None) -> str:
+    free, challenged = now.match.size - len(now.seats), now.table.challenged
+    if not seat and not free:
+        return _("The table is full, but you are welcome to watch.")
+    if not seat:
+        welcome = _("It is rated.") if now.match.policy.rated else _("No sign-up is needed.")
+        return "" if barrier is Why.REMOVED else _(barrier.value) if barrier else welcome
+    if seat.number != now.table.host:
+        return _("The host will start the game.")
+    if not free:
+        return _("Everyone is here.")
+    if challenged:
+        return _("Waiting for %(name)s to accept.") % {"name": challenged.name}
+    if not seating.takes_bots(now):
+        return _("Start when every seat is taken.")
+    bot = {"bot": _(BOTS[now.match.bot].name)}
+    return _("Start when you like: %(bot)s takes any empty seat.") % bot
+
+
 def _gathering(
-    now: TableState, seat: Seat | None, seated: Sequence[Sitter], *, removed: bool
+    now: TableState, seat: Seat | None, seated: Sequence[Sitter], visitor: Player
 ) -> Gathering:
     free, by_number = now.match.size - len(seated), {each.number: each for each in seated}
-    hosting = seat is not None and seat.number == now.table.host
-    if hosting and free:
-        status = _("Start when you like: %(bot)s takes any empty seat.")
-    elif seat:
-        status = _("Everyone is here.") if hosting else _("The host will start the game.")
-    elif removed:
-        status = ""
-    else:
-        status = (
-            _("No sign-up is needed.")
-            if free
-            else _("The table is full, but you are welcome to watch.")
-        )
+    barrier = None if seat else seating.why_not_sit(now, visitor)
     return Gathering(
         chairs=[by_number.get(number) for number in range(now.match.size)],
         host=by_number.get(now.table.host),
         free=free,
-        hosting=hosting,
-        may_sit=bool(free) and not seat and not removed,
-        status=status % {"bot": _(BOTS[now.match.bot].name)},
-        clock=now.match.clock,
+        hosting=seat is not None and seat.number == now.table.host,
+        may_sit=bool(free) and not seat and not barrier,
+        status=_gathering_status(now, seat, barrier),
+        clock=terms.clock_of(now.match),
         public=now.table.public,
+        takes_bots=seating.takes_bots(now),
+        challenge=not seat and visitor.pk is not None and now.table.challenged_id == visitor.pk,
     )
 
 
@@ -193,8 +213,9 @@ def table_page(
     table, match, stage, seat = now.table, now.match, now.stage, now.seat_of(player_id)
     seated, dealt = sitters(now, seat), stage in (Stage.PLAYING, Stage.FINISHED)
     removed = not seat and seating.was_removed(table, player_id)
-    resigned = seat is not None and seating.has_resigned(now, seat)
+    resigned = seat is not None and seating.has_given_up(now, seat)
     playing = seat is not None and stage is Stage.PLAYING and seat.number in now.hand.dealt_in
+    visitor = (seat and seat.player) or Player.objects.filter(pk=player_id or 0).first() or Player()
     left = (match.deadline - timezone.now()).total_seconds() if match.deadline else None
     return TablePage(
         url=table.get_absolute_url(),
@@ -216,14 +237,14 @@ def table_page(
         seated=seat is not None,
         may_return=seat is not None and seat.away and not resigned,
         may_resign=playing and match.policy.between_people and not resigned,
-        prefs=(seat and seat.player)
-        or Player.objects.filter(pk=player_id or 0).first()
-        or Player(),
+        prefs=visitor,
+        policy=match.policy,
+        over_days=match.over_days,
+        declined=table.declined,
+        time_left=timeuntil(match.deadline, depth=1) if match.deadline and match.over_days else "",
         seconds="" if left is None else f"{max(0, left):.1f}",
         deal=_deal(now.hand) if dealt else None,
-        gathering=_gathering(now, seat, seated, removed=removed)
-        if stage is Stage.GATHERING
-        else None,
+        gathering=_gathering(now, seat, seated, visitor) if stage is Stage.GATHERING else None,
         play=play_of(now, seat, seated, tried) if now.in_play else None,
         interval=interval_of(now, seat, seated, request.user)
         if dealt and not now.in_play

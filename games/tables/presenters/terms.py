@@ -3,13 +3,28 @@
 from django.urls import reverse
 from django.utils import translation
 
-from games.play.models import Match
+from games.play.models import DAY, Match
 from games.rules.options import as_text
 from games.rules.variant import Variant
 
 
+def length_in(rules: Variant, target: int) -> str:
+    return rules.match_phrase(target, translation)
+
+
 def length_of(match: Match) -> str:
-    return match.rules.match_phrase(match.target, translation)
+    return length_in(match.rules, match.target)
+
+
+def clock_of(match: Match) -> str:
+    if not match.clock:
+        return translation.gettext("no clock")
+    if not match.over_days:
+        return translation.gettext("%(seconds)d seconds a turn") % {"seconds": match.clock}
+    days = match.clock // DAY
+    return translation.ngettext("%(days)d day a turn", "%(days)d days a turn", days) % {
+        "days": days
+    }
 
 
 def house_rules_of(rules: Variant) -> str:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from django.db.models import Exists, OuterRef, Prefetch, Q, Subquery
+from django.utils.timesince import timeuntil
 from django.utils.translation import gettext as _
 
 from games.bots.roster import BOTS
@@ -50,7 +51,7 @@ def _state(match: Match, hand: Hand | None, seat: Seat) -> tuple[str, bool]:
     if match.ending:
         return _("Rematch offered"), not seat.ready
     if seat.away:
-        return _("A bot has your seat"), False
+        return _("Given up") if match.policy.strict else _("A bot has your seat"), False
     if not hand:
         return _("Not begun"), False
     if hand.finished_at and not seat.ready:
@@ -61,6 +62,8 @@ def _state(match: Match, hand: Hand | None, seat: Seat) -> tuple[str, bool]:
 def _cost(match: Match, hand: Hand | None, seat: Seat) -> str:
     if not hand or match.ending or seat.away:
         return ""
+    if match.policy.strict:
+        return _("That loses the match, or calls it off if someone has yet to move.")
     if match.policy.between_people:
         return _("A bot takes your seat, and the match counts as one that you left.")
     ends = _("That ends the match. Hands already won stay on the boards.") * any(match.totals)
@@ -71,6 +74,9 @@ def _waiting(match: Match, player: Player) -> WaitingTable:
     seat = next(each for each in match.table.seats.all() if each.player_id == player.pk)
     hand = next(iter(match.latest), None)  # type: ignore[attr-defined]
     state, own_turn = _state(match, hand, seat)
+    if own_turn and match.over_days and match.deadline:
+        left = {"state": state, "time": timeuntil(match.deadline, depth=1)}
+        state = _("%(state)s, %(time)s left") % left
     totals = match.totals[seat.number :] + match.totals[: seat.number]
     return WaitingTable(
         url=match.table.get_absolute_url(),

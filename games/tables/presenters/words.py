@@ -144,9 +144,14 @@ def turns_of(log: Sequence[Event], stand_in_moves: Collection[int], start: int =
     return [Turn(seat, [event for __, event in turn], by_bot) for (seat, by_bot), turn in moves]
 
 
-def turn_told(turn: Turn, names: Sequence[str], reader: int | None) -> str:
+def turn_told(turn: Turn, names: Sequence[str], reader: int | None, *, strict: bool = False) -> str:
+    """In a `strict` match no bot stands in: the table draws and discards for whoever is absent."""
     own = turn.seat == reader
-    if turn.by_stand_in:
+    if turn.by_stand_in and strict:
+        frame = (
+            _("The table %(deeds)s for you.") if own else _("For %(name)s, the table %(deeds)s.")
+        )
+    elif turn.by_stand_in:
         frame = _("A bot %(deeds)s for you.") if own else _("For %(name)s, a bot %(deeds)s.")
     else:
         frame = _("You %(deeds)s.") if own else _("%(name)s %(deeds)s.")

@@ -58,7 +58,14 @@ def replay(request: HttpRequest, slug: str) -> HttpResponse:
     record, names = hand.record(), hand.of_dealt_in(names)
     own = own if own and own.number in hand.dealt_in else None
     nearest = hand.dealt_in.index(own.number) if own else 0
-    shown = replay_of(record, names, request.GET.get("move"), nearest, hand.stand_in_moves)
+    shown = replay_of(
+        record,
+        names,
+        request.GET.get("move"),
+        nearest,
+        hand.stand_in_moves,
+        strict=hand.policy.strict,
+    )
     review = hand.reviews.filter(seat=own.number).first() if own else None
     context = {
         "replay": shown,

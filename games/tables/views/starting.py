@@ -10,13 +10,17 @@ from django.views.decorators.http import require_POST, require_safe
 
 from games.bots.lessons import lesson_for
 from games.play import seating, services
+from games.play.models import Table
 from games.play.policies import Kind
 from games.players import limits
 from games.players.models import Player
 from games.players.sessions import current_player, player_or_new_guest
+from games.rules.rulesets import RULESETS
 from games.tables.forms import USUAL, NewTableForm, fitted, match_terms, table_named, variant_of
 from games.tables.presenters.lobby import open_tables
+from games.tables.presenters.seeking import crowd, open_seeks
 from games.tables.presenters.starting import new_table_page
+from games.tables.views.friends import followed_by
 
 MAX_TYPED = 500  # a whole message may be pasted, with the link in it
 
@@ -54,30 +58,51 @@ def learn(request: HttpRequest) -> HttpResponse:
     return redirect(now.table)
 
 
+def _open(request: HttpRequest, chosen: dict[str, Any]) -> Table:
+    player, challenged = player_or_new_guest(request), chosen.get("challenge")
+    if challenged:
+        chosen |= {"company": "friends", "players": 2}
+    _remember(player, fitted(chosen) | {name: chosen[name] for name in USUAL})
+    terms: dict[str, Any] = match_terms(chosen) | {"press": _press(request)}
+    if chosen["company"] == "computer":
+        return services.start_match(player, **terms).table
+    live = {"clock": chosen["clock"], "public": chosen["public"], "challenged": challenged}
+    kind = Kind.RATED if chosen["rated"] else Kind.FRIENDS
+    return services.open_table(player, kind, **terms, **live).table
+
+
 @never_cache
 def new_table(request: HttpRequest) -> HttpResponse:
     form = NewTableForm(request.POST if request.method == "POST" else None)
     if form.is_valid():
-        player, chosen = player_or_new_guest(request), USUAL | form.given()
-        _remember(player, fitted(chosen) | {name: chosen[name] for name in USUAL})
-        terms: dict[str, Any] = match_terms(chosen) | {"press": _press(request)}
-        if chosen["company"] == "computer":
-            return redirect(services.start_match(player, **terms).table)
-        live = {"clock": chosen["clock"], "public": chosen["public"]}
-        return redirect(services.open_table(player, **terms, **live).table)
+        form.check_rated(current_player(request))
+    if form.is_valid():
+        return redirect(_open(request, USUAL | form.given()))
 
     asked = form if form.is_bound else NewTableForm(request.GET)
     last, given = last_choices(current_player(request)), asked.given()
     if given.get("rules", last["rules"]) != last["rules"]:
         last["target"] = None  # one game's usual target is another's long evening
     page = new_table_page(last | given)
-    return render(request, "tables/new.html", {"form": form, "page": page})
+    context = {"form": form, "page": page, "challenged": given.get("challenge")}
+    return render(request, "tables/new.html", context)
 
 
 @require_safe
 @never_cache
 def lobby(request: HttpRequest, problem: str = "", code: str = "") -> HttpResponse:
-    context = {"tables": open_tables(), "problem": problem, "code": code}
+    player = current_player(request)
+    reader = player.pk if player else None
+    context = {
+        "tables": open_tables(),
+        "seeks": open_seeks(reader),
+        "crowd": crowd(),
+        "followed": [each for each in followed_by(reader) if each.is_here],
+        "games": RULESETS.values(),
+        "last": last_choices(player),
+        "problem": problem,
+        "code": code,
+    }
     swap = request.headers.get("HX-Target") == "open-tables"
     return render(request, "tables/lobby.html" + ("#tables" if swap else ""), context)
 

@@ -21,6 +21,7 @@ from games.players.forms import take_name
 from games.players.models import Player, Sort
 from games.players.refusals import Refusal
 from games.players.sessions import player_id, player_or_new_guest
+from games.players.views import way_back
 from games.rules.errors import Fault, IllegalMove, Malformed
 from games.rules.moves import Move, parse_move
 from games.tables.forms import whole_number
@@ -62,6 +63,7 @@ def _show(
     request: HttpRequest, now: TableState, refusal: str = "", tried: str = ""
 ) -> HttpResponse:
     page = table_page(request, now, player_id(request), _tried(tried) if tried else None)
+    page.prefs.note_here()
     context = {"page": page, "refusal": refusal, "csrf_token": get_token(request), "markup": MARKUP}
     context["typed_name"] = request.GET.get("name", "")[:MAX_TYPED_NAME]
     if not _is_swap(request):
@@ -241,3 +243,10 @@ def sit(request: HttpRequest, slug: str) -> HttpResponse:
     except Refusal as refusal:
         return _answer(request, Acted(services.look(slug, player.pk), refusal), name=name)
     return _answer(request, services.sit(slug, player))
+
+
+@require_POST
+@_or_404
+def decline(request: HttpRequest, slug: str) -> HttpResponse:
+    services.decline(slug, player_id(request))
+    return redirect(way_back(request, "home"))

@@ -9,9 +9,10 @@ from django.core.management import BaseCommand, call_command
 from django.db import connection
 
 from games.daily import attempts, challenges
-from games.play import reviews, services
+from games.play import reminders, reviews, services
 from games.play.locks import advisory_lock
 from games.players import guests
+from games.ratings import queue
 from leaderboard import standings
 from rummysite.outages import heartbeat
 from rummysite.outages.causes import is_outage, sqlstate
@@ -36,12 +37,28 @@ def clear_out() -> None:
     call_command("clearsessions")
 
 
+def tend_queue() -> None:
+    queue.drop_stale()
+    queue.pair_waiting()
+
+
+def send_reminders() -> None:
+    reminders.send_due()
+
+
 def write_reviews() -> None:
     reviews.write_waiting()
 
 
 # Each chore with the seconds between its rounds.
-CHORES = {tend_tables: 5, write_reviews: 0.5, prepare_dailies: 60, clear_out: 3600}
+CHORES = {
+    tend_tables: 5,
+    tend_queue: 3,
+    send_reminders: 60,
+    write_reviews: 0.5,
+    prepare_dailies: 60,
+    clear_out: 3600,
+}
 
 
 def run(chore: Callable[[], None]) -> None:
@@ -70,7 +87,7 @@ def repeat(chore: Callable[[], None], seconds: float) -> None:
 
 
 class Command(BaseCommand):
-    help = "Tends unattended tables, writes reviews, prepares daily deals and clears stale guests."
+    help = "Tends tables and the queue, writes reviews and reminders, and prepares daily deals."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--forever", action="store_true", help="keep going, as `serve` does")

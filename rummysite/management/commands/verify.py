@@ -1,3 +1,4 @@
+from itertools import chain
 from typing import Any
 
 from django.core.management import BaseCommand, CommandError
@@ -7,6 +8,7 @@ from tqdm import tqdm
 
 from games.play.audit import fault_in_match
 from games.play.models import Hand, Match
+from games.ratings.audit import faults_in_ratings
 from leaderboard.audit import fault_in
 from leaderboard.moderation.audit import faults_in_barred_names
 from rummysite.database.snapshots import snapshot
@@ -33,7 +35,7 @@ class Command(BaseCommand):
                 if fault := fault_in_match(match):
                     faults += 1
                     self.stdout.write(f"{match}: {fault}")
-            for fault in faults_in_barred_names():
+            for fault in chain(faults_in_barred_names(), faults_in_ratings()):
                 faults += 1
                 self.stdout.write(fault)
         if faults:

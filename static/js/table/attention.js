@@ -53,3 +53,4 @@ if (notify && window.Notification && navigator.serviceWorker) {
 }
 document.addEventListener("visibilitychange", keepAwake);
 document.addEventListener("visibilitychange", callPlayer);
+document.addEventListener("called", () => sound("turn"));

@@ -17,7 +17,7 @@ function tick() {
   const clock = one(".clock");
   if (!clock) return;
   const left = Math.max(0, Math.ceil((deadline - performance.now()) / 1000));
-  clock.querySelector("b").textContent = left;
+  clock.querySelector("b")?.replaceChildren(left);
   clock.classList.toggle("late", left <= LATE_SECONDS);
   if (!left) refresh(); // the server enforces a deadline when someone asks
 }

@@ -1,0 +1,26 @@
+"""A challenge: a table for two whose second seat is kept for one player."""
+
+from django.db.models import OuterRef, QuerySet, Subquery
+
+from games.play import endings
+from games.play.models import Seat, Table
+from games.play.reasons import Why
+from games.play.table_state import Stage, TableState
+from games.players import friends
+from games.players.refusals import Refusal
+
+
+def waiting_for(player_id: int | None) -> QuerySet[Table]:
+    """The latest first."""
+    tables = Table.objects.exclude(code="").filter(challenged=player_id or 0)
+    host = Seat.objects.filter(table=OuterRef("pk"), number=OuterRef("host")).values("player")
+    tables = tables.exclude(seats__player=player_id or 0).annotate(challenger=Subquery(host))
+    return tables.filter(~friends.blocked_with(player_id, "challenger")).order_by("-pk")
+
+
+def decline(now: TableState, player_id: int | None) -> None:
+    kept_for_them = player_id and now.table.challenged_id == player_id
+    if not kept_for_them or now.stage is not Stage.GATHERING or now.seat_of(player_id):
+        raise Refusal(Why.NO_CHALLENGE)
+    now.change(now.table, declined=True)
+    endings.close_table(now)

@@ -1,0 +1,69 @@
+"""Following and blocking. Neither needs the other player's consent, and neither tells them."""
+
+from django.db import transaction
+from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.utils.translation import gettext_noop
+
+from games.players import limits
+from games.players.models import Player, Regard, Relation
+from games.players.refusals import Reason, Refusal
+
+MOST = 500  # followed and blocked together
+
+
+class Unrelated(Reason):
+    YOURSELF = gettext_noop("You can't follow or block yourself.")
+    TOO_MANY = gettext_noop("You can follow and block %(most)d players in all. Remove one first.")
+    NO_SUCH_PLAYER = gettext_noop("That player is no longer here.")
+
+
+@transaction.atomic
+def set_regard(player: Player, other_id: int, regard: Regard | None) -> None:
+    if other_id == player.pk:
+        raise Refusal(Unrelated.YOURSELF)
+    if len(Player.objects.filter(pk__in=[player.pk, other_id]).locked()) < 2:
+        raise Refusal(Unrelated.NO_SUCH_PLAYER, 404)
+    if regard is None:
+        player.relations.filter(other=other_id).delete()
+        return
+    limits.spend("friends", player.pk)
+    if player.relations.exclude(other=other_id).count() >= MOST:
+        raise Refusal(Unrelated.TOO_MANY, most=MOST)
+    player.relations.update_or_create(other_id=other_id, defaults={"regard": regard})
+
+
+def regard_for(player: Player | None, other: Player) -> str:
+    own = Relation.objects.filter(player=player or 0, other=other)
+    return own.values_list("regard", flat=True).first() or ""
+
+
+def regarded(player_id: int | None, regard: Regard) -> QuerySet[Player]:
+    return Player.objects.filter(regarded_by__player=player_id or 0, regarded_by__regard=regard)
+
+
+def blocked_with(player_id: int | None, column: str) -> Exists:
+    """Whether the player and the one in an outer query's column are kept apart, by either."""
+    own, other = player_id or 0, OuterRef(column)
+    either = Q(player=own, other=other) | Q(player=other, other=own)
+    return Exists(Relation.objects.filter(either, regard=Regard.BLOCK))
+
+
+def are_blocked(player_id: int | None, other_id: int) -> bool:
+    return Player.objects.filter(blocked_with(player_id, "pk"), pk=other_id).exists()
+
+
+def merge(guest: Player, account: Player) -> None:
+    """Where both had a say about someone, the account's stands. A block of the guest stays."""
+    pair = [guest, account]
+    own = guest.relations.exclude(other__in=pair).exclude(
+        other__in=account.relations.values("other")
+    )
+    own.update(player=account)
+    blockers = guest.regarded_by.filter(regard=Regard.BLOCK).values("player")
+    account.regarded_by.filter(player__in=blockers).update(regard=Regard.BLOCK)
+    theirs = guest.regarded_by.exclude(player__in=pair)
+    theirs.exclude(player__in=account.regarded_by.values("player")).update(other=account)
+
+
+def export(player: Player) -> dict[str, object]:
+    return {"friends.json": list(player.relations.values("other__name", "regard"))}

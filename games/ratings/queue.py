@@ -1,0 +1,157 @@
+"""The queue for a quick match. It is rows in PostgreSQL, so any worker can pair."""
+
+from datetime import timedelta
+
+from django.db import transaction
+from django.db.models import Q, QuerySet
+from django.utils import timezone
+
+from games.bots.roster import bots_for
+from games.play import notifications, seating, services
+from games.play.models import Participant, Table
+from games.play.policies import POLICIES, Kind
+from games.players import friends, limits
+from games.players.models import Player
+from games.ratings.models import Seek
+from games.ratings.skill import SYSTEM
+from games.rules.rulesets import RULESETS
+
+CLOCK = 30
+# A page asks every few seconds. A seek is paired only while it does, and dropped soon after.
+PAIRED_WITHIN, DROPPED_AFTER = timedelta(seconds=12), timedelta(seconds=22)
+NOTE_EVERY = timedelta(seconds=3)
+POINTS_AT_ONCE, POINTS_A_SECOND = 150, 25  # how far apart two ratings may be
+JUST_MET, MEET_AGAIN_AFTER = timedelta(minutes=15), timedelta(seconds=15)
+NO_SHOWS_COUNT_FOR = timedelta(days=1)
+HELD_BACK_SECONDS = (0, 0, 30, 120, 300, 900)  # by the number of no-shows
+
+_STRICT = [kind for kind, policy in POLICIES.items() if policy.strict]
+
+
+def waiting() -> QuerySet[Seek]:
+    """The seeks that can be paired now."""
+    time = timezone.now()
+    return Seek.objects.filter(table=None, since__lte=time, seen_at__gt=time - PAIRED_WITHIN)
+
+
+def _last_opponent(player: Player) -> int | None:
+    recent = Participant.objects.filter(
+        match__participants__player=player,
+        match__kind__in=_STRICT,
+        match__ended_at__gt=timezone.now() - JUST_MET,
+    )
+    others = recent.exclude(player=player).order_by("-match__ended_at")
+    return others.values_list("player", flat=True).first()
+
+
+def _held_back(player: Player) -> timedelta:
+    lately = timezone.now() - NO_SHOWS_COUNT_FOR
+    count = player.participations.filter(no_show=True, match__ended_at__gt=lately).count()
+    return timedelta(seconds=HELD_BACK_SECONDS[min(count, len(HELD_BACK_SECONDS) - 1)])
+
+
+def table_in_progress(player: Player) -> Table | None:
+    """A quick match, or the like, whose clock will not wait for the player."""
+    running = {"matches__ending": "", "matches__started_at__isnull": False}
+    own = seating.open_live_tables().filter(seats__player=player, seats__away=False)
+    return own.filter(matches__kind__in=_STRICT, matches__clock=CLOCK, **running).first()
+
+
+@transaction.atomic
+def seek(player: Player, rules_id: str) -> None:
+    """Asking again for the same game keeps the player's place."""
+    player, time = Player.objects.lock(player.pk), timezone.now()
+    own = Seek.objects.filter(player=player)
+    if table_in_progress(player) or own.filter(table=None, rules_id=rules_id).update(seen_at=time):
+        return
+    seating.check_room_for(player.pk)
+    limits.spend("tables", player.pk)
+    rating = player.ratings.filter(rules_id=rules_id).first()
+    own.delete()
+    Seek.objects.create(
+        player=player,
+        rules_id=rules_id,
+        rating=(rating.skill if rating else SYSTEM.newcomer).value,
+        last_opponent_id=_last_opponent(player),
+        since=time + _held_back(player),
+        seen_at=time,
+    )
+    notifications.lobby_changed()
+
+
+@transaction.atomic
+def cancel(player_id: int) -> None:
+    """A seek that was paired first stays, as its match has begun."""
+    Player.objects.filter(pk=player_id).locked()
+    if Seek.objects.filter(player=player_id, table=None).delete()[0]:
+        notifications.lobby_changed()
+
+
+def open_to(own: Seek) -> QuerySet[Seek]:
+    others = waiting().filter(rules_id=own.rules_id).exclude(pk=own.pk)
+    return others.filter(~friends.blocked_with(own.player_id, "player"))
+
+
+def _closest(own: Seek) -> Seek | None:
+    time = timezone.now()
+    reach = POINTS_AT_ONCE + POINTS_A_SECOND * int((time - own.since).total_seconds())
+    just_met = Q(player=own.last_opponent_id or 0) | Q(last_opponent=own.player_id)
+    if time - own.since >= MEET_AGAIN_AFTER:
+        just_met &= Q(since__gt=time - MEET_AGAIN_AFTER)
+    others = open_to(own).exclude(just_met)
+    # One step up the index and one down, however long the queue.
+    above = others.filter(rating__range=(own.rating, own.rating + reach)).order_by("rating", "pk")
+    below = others.filter(rating__range=(own.rating - reach, own.rating - 1))
+    near = filter(None, (above.first(), below.order_by("-rating", "-pk").first()))
+    return min(near, key=lambda other: abs(other.rating - own.rating), default=None)
+
+
+@transaction.atomic
+def pair(one: Seek, other: Seek) -> bool:
+    """False if either was paired or cancelled first. Each change to a seek locks its player."""
+    players = Player.objects.filter(pk__in=[one.player_id, other.player_id]).locked()
+    both = waiting().filter(pk__in=[one.pk, other.pk])
+    if len(both.select_for_update()) < 2:  # so that `drop_stale` waits too
+        return False
+    rules = RULESETS[one.rules_id].short_match
+    now = services.start_between(
+        players,
+        Kind.RATED if all(player.may_be_rated for player in players) else Kind.QUICK,
+        rules_id=rules.id,
+        options=rules.options,
+        target=rules.targets[0],
+        bot=bots_for(rules.id)[0].id,
+        clock=CLOCK,
+    )
+    Seek.objects.filter(pk__in=[one.pk, other.pk]).update(table=now.table)
+    return True
+
+
+def _try_to_pair(own: Seek) -> None:
+    while waiting().filter(pk=own.pk).exists() and (other := _closest(own)):
+        if pair(own, other):
+            return
+
+
+def check_in(player_id: int | None) -> Seek | None:
+    """Keeps the player's seek alive, and pairs it if it can. Call it outside any transaction."""
+    own = Seek.objects.filter(player=player_id or 0).select_related("table")
+    if (found := own.first()) is None or found.table:
+        return found
+    if timezone.now() - found.seen_at > NOTE_EVERY:
+        own.update(seen_at=timezone.now())
+    _try_to_pair(found)
+    return own.first()
+
+
+def pair_waiting() -> None:
+    """The longest wait first."""
+    for own in waiting().order_by("since"):
+        _try_to_pair(own)
+
+
+def drop_stale() -> None:
+    stale = Seek.objects.filter(seen_at__lt=timezone.now() - DROPPED_AFTER)
+    if stale.filter(table=None).delete()[0]:
+        notifications.lobby_changed()
+    stale.filter(table__closed=True).delete()

@@ -1,0 +1,145 @@
+"""Waiting for an opponent: the queue, who else is about, and the call when someone comes."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import timedelta
+
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from games.play import challenges, seating
+from games.play.models import Presence, Seat, Table
+from games.play.presence import GONE_AFTER
+from games.players import friends
+from games.players.models import Player
+from games.ratings import queue
+from games.ratings.models import Seek
+from games.rules.rulesets import RULESETS
+from games.tables.presenters import terms
+
+OFFER_AFTER = timedelta(seconds=20)
+LISTED = 20
+
+
+@dataclass(frozen=True)
+class Crowd:
+    playing: int  # people at a live table whose match is under way
+    waiting: int
+
+
+def crowd() -> Crowd:
+    under_way = seating.open_live_tables().filter(
+        matches__ending="", matches__started_at__isnull=False
+    )
+    here = Seat.objects.filter(
+        table__in=under_way,
+        away=False,
+        presence=Presence.CONNECTED,
+        seen_at__gt=timezone.now() - GONE_AFTER,
+    )
+    people = here.exclude(player=None).values("player").distinct()
+    return Crowd(people.count(), queue.waiting().count())
+
+
+@dataclass(frozen=True)
+class OpenSeek:
+    id: int
+    rules_id: str
+    game: str
+    name: str
+    rating: int | None  # of one who plays rated
+    own: bool
+
+
+def open_seeks(reader: int | None) -> list[OpenSeek]:
+    seeks = queue.waiting().filter(~friends.blocked_with(reader, "player"))
+    return [
+        OpenSeek(
+            seek.pk,
+            seek.rules_id,
+            _(RULESETS[seek.rules_id].name),
+            _("A private player") if seek.player.private else seek.player.name,
+            seek.rating if seek.player.may_be_rated and not seek.player.private else None,
+            own=seek.player_id == reader,
+        )
+        for seek in seeks.select_related("player").order_by("since")[:LISTED]
+    ]
+
+
+@dataclass(frozen=True)
+class OtherGame:
+    id: str
+    name: str
+    waiting: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Seeking:
+    rules_id: str
+    game: str
+    terms: str
+    stakes: str
+    held_until: object  # a time, while repeated no-shows keep the player out of the queue
+    long_wait: bool
+    crowd: Crowd
+    others: Sequence[OtherGame]
+
+
+def _stakes(player: Player) -> str:
+    if player.is_guest:
+        return _("As a guest you play unrated.")
+    if not player.may_be_rated:
+        return _("You are barred from rated play, so the match will be unrated.")
+    return _("It is rated if your opponent has an account too.")
+
+
+def seeking(seek: Seek) -> Seeking:
+    rules, waited = RULESETS[seek.rules_id].short_match, timezone.now() - seek.since
+    counts = Counter(queue.waiting().exclude(pk=seek.pk).values_list("rules_id", flat=True))
+    values = {"length": terms.length_in(rules, rules.targets[0]), "seconds": queue.CLOCK}
+    return Seeking(
+        rules_id=rules.id,
+        game=_(rules.name),
+        terms=_("%(length)s, %(seconds)d seconds a turn") % values,
+        stakes=_stakes(seek.player),
+        held_until=seek.since if waited < timedelta() else None,
+        long_wait=not timedelta() <= waited < OFFER_AFTER,
+        crowd=crowd(),
+        others=[
+            OtherGame(key, _(each.name), counts[key])
+            for key, each in RULESETS.items()
+            if key != rules.id
+        ],
+    )
+
+
+@dataclass(frozen=True)
+class Call:
+    """What a player is told on any page."""
+
+    kind: str = ""  # "seeking", "paired" or "challenge"
+    words: str = ""
+    url: str = ""
+
+    @property
+    def key(self) -> str:
+        return self.kind + self.url
+
+
+def _challenge(table: Table) -> Call:
+    match, host = table.matches.get(current=True), table.seats.get(number=table.host)
+    values = {"name": host.player, "game": _(match.rules.name)}
+    words = _("%(name)s challenges you to %(game)s.") % values
+    return Call("challenge", words, table.get_absolute_url())
+
+
+def call_for(player_id: int | None, seek: Seek | None, path: str) -> Call:
+    """`path` is the page that the player is on."""
+    if seek and not seek.table and path != "/seek/":
+        return Call("seeking", _("Seeking…"))
+    url = seek.table.get_absolute_url() if seek and seek.table else path
+    if seek and url != path and queue.table_in_progress(seek.player) == seek.table:
+        return Call("paired", _("Your opponent is at the table, and the clock is running."), url)
+    table = challenges.waiting_for(player_id).first() if player_id else None
+    return _challenge(table) if table and table.get_absolute_url() != path else Call()

@@ -1,0 +1,74 @@
+"""A quick match: joining the queue, waiting in it, and being called from it."""
+
+from urllib.parse import urlsplit
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django_htmx.http import HttpResponseClientRedirect
+
+from games.players import limits
+from games.players.sessions import current_player, player_id, player_or_new_guest
+from games.players.views import way_back
+from games.ratings import queue
+from games.tables.forms import USUAL, NewTableForm, whole_number
+from games.tables.presenters.seeking import call_for, crowd, seeking
+
+
+def _join(request: HttpRequest) -> HttpResponse:
+    form = NewTableForm({"rules": request.POST.get("rules", USUAL["rules"]).strip().lower()})
+    if not form.is_valid():
+        messages.error(request, _("There is no such game. Choose one from the list."))
+        return redirect("home")
+    player = player_or_new_guest(request)
+    queue.seek(player, form.cleaned_data["rules"])
+    own, wanted = queue.waiting().filter(player=player).first(), request.POST.get("against")
+    if own and (other := queue.open_to(own).filter(pk=whole_number(wanted) or 0).first()):
+        queue.pair(own, other)
+    queue.check_in(player.pk)
+    return redirect("seek")
+
+
+def _check_in(request: HttpRequest) -> int | None:
+    known = player_id(request)
+    limits.spend("moves", known or limits.network_of(request))
+    return known
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def seek(request: HttpRequest) -> HttpResponse:
+    if request.method == "POST":
+        return _join(request)
+    own, player = queue.check_in(_check_in(request)), current_player(request)
+    swap = "HX-Request" in request.headers
+    if player and (not own or own.table) and (table := queue.table_in_progress(player)):
+        return HttpResponseClientRedirect(table.get_absolute_url()) if swap else redirect(table)
+    context = {"seeking": seeking(own) if own and not own.table else None, "crowd": crowd}
+    return render(request, "tables/seek.html" + ("#waiting" if swap else ""), context)
+
+
+@require_POST
+def cancel(request: HttpRequest) -> HttpResponse:
+    if player := current_player(request):
+        queue.cancel(player.pk)
+        if table := queue.table_in_progress(player):
+            messages.error(request, _("Your opponent was found first, so the match has begun."))
+            return redirect(table)
+    return redirect(way_back(request, "home"))
+
+
+@require_safe
+@never_cache
+def calls(request: HttpRequest) -> HttpResponse:
+    """Every page asks now and then, which also keeps a seek alive while its player is elsewhere."""
+    if "HX-Request" not in request.headers:
+        return redirect("home")
+    known, path = _check_in(request), urlsplit(request.GET.get("at", "")[:200]).path
+    call = call_for(known, queue.check_in(known), path)
+    if call.key == request.GET.get("seen"):
+        return HttpResponse(status=204)
+    return render(request, "tables/parts/call.html", {"call": call, "at": path})

@@ -39,9 +39,10 @@ _FILL = """
 
     INSERT INTO play_hand (id, slug, match_id, number, kind, leader, deck, salt, scores, ranked,
         shared, dealt_at, finished_at, outcome, winner, points, stand_in_moves, stood_in,
-        seat_points)
+        seat_points, sitting_out)
     SELECT n, n, 1, n, 'solo', 0, '', '', '{{0,0}}', true, false, now(), now(), 'knock', 0,
-        CASE WHEN n % {players} = 0 THEN 1 ELSE 2 + random() * 90 END, '{{}}', '{{}}', '{{}}'
+        CASE WHEN n % {players} = 0 THEN 1 ELSE 2 + random() * 90 END, '{{}}', '{{}}', '{{}}',
+        '{{}}'
     FROM generate_series(11, 10 * {players} + 10) n;
 
     INSERT INTO leaderboard_score (id, hand_id, player_id, rules, size, opponent, outcome, points,
@@ -61,8 +62,9 @@ _FILL = """
     WHERE id < 60 OR id % 100 = 0;
 
     INSERT INTO leaderboard_ruling (made_at, moderator_number, moderator_name, act, player_number,
-        player_name, detail, reason)
-    SELECT opened_at, 1, 'Visitor', 'dismiss', player_id, '', '', '' FROM leaderboard_case;
+        player_name, detail, reason, values)
+    SELECT opened_at, 1, 'Visitor', 'dismiss', player_id, '', '', '', '{{"name": "Player"}}'
+    FROM leaderboard_case;
 
     UPDATE players_user SET is_staff = true, is_superuser = true;
 """

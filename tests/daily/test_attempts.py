@@ -30,14 +30,14 @@ def test_the_first_attempt_is_ranked_and_none_enters_the_ordinary_boards(visitor
     win_daily(win_daily(visitor))
     assert rankings() == [True, False]
     assert visitor.board(board="daily") == [("1", visitor.player.name, POINTS)]
-    assert visitor.board() == []
+    assert visitor.board(board="hand") == []
 
 
 def test_later_hands_of_the_match_are_shuffled_and_score_as_usual(visitor, decks):
     decks.append(QUICK_LOSS)
     win_daily(visitor).act("next")
     visitor.move("draw stock", "knock")
-    assert len(visitor.board()) == 1
+    assert len(visitor.board(board="hand")) == 1
 
 
 def test_the_attempt_is_resumed_and_is_used_up_at_the_deal(visitor):

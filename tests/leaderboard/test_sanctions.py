@@ -3,6 +3,7 @@
 import io
 import json
 import zipfile
+from datetime import timedelta
 
 import pytest
 from django.utils import translation
@@ -15,6 +16,7 @@ from tests.leaderboard.moderating import (
     PLAYERS,
     SCORES,
     asked,
+    found,
     logged,
     report,
     report_name,
@@ -198,3 +200,13 @@ def test_old_and_new_entries_read_alike_in_notices_the_log_and_a_download(staff,
     for text in (words(nora.page("/")), words(staff.page(LOG)), exported):
         assert all(sentence in text for sentence in kept)
     assert not staff.page(f"{LOG}{old.pk}/change/").select("button[value=undo]")
+
+
+def test_a_ban_that_has_just_ended_is_over_everywhere(staff, nora, decks, clock):
+    rule(staff, PLAYERS, "ban", nora.player, days=1)
+    assert len(found(staff, PLAYERS, banned_until__isempty=0)) == 1
+    clock.shift(timedelta(days=1, minutes=1))
+    assert "banned" not in words(nora.page(nora.player.get_absolute_url()).select_one(".lede"))
+    assert not staff.page(f"{PLAYERS}{nora.player.pk}/change/").select("[value=lift_ban]")
+    assert nora.win(decks).player.standings.get(board__endswith="today:2027-03-11").listed
+    assert found(staff, PLAYERS, banned_until__isempty=0) == []

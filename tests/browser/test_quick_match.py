@@ -1,0 +1,67 @@
+"""Finding an opponent, on a phone."""
+
+from playwright.sync_api import expect
+
+from tests.browser.pages import (
+    PHONE,
+    check_page,
+    check_table,
+    double_tap,
+    expect_table,
+    held,
+    make_move,
+    phase,
+)
+from tests.visitors import PASSWORD, state_at
+
+
+def signed_up(page, name):
+    page.goto("/accounts/signup/")
+    page.fill("[name=username]", name)
+    page.fill("[name=password1]", PASSWORD)
+    page.fill("[name=password2]", PASSWORD)
+    page.press("[name=password2]", "Enter")
+    page.wait_for_url("/")
+    return page
+
+
+def test_a_player_is_called_from_a_bots_table_plays_rated_and_finds_the_bot_waiting(new_page):
+    ada, bea = signed_up(new_page(PHONE), "Ada"), signed_up(new_page(PHONE), "Bea")
+    ada.locator("#quick-match").scroll_into_view_if_needed()
+    double_tap(ada, "#quick-match button")
+    expect(ada.locator("#crowd")).to_contain_text("1 is waiting")
+    check_page(ada)
+    ada.wait_for_function("() => !document.querySelector('.tap-guard')")
+    ada.tap("#play-bot")
+    make_move(ada, "draw stock", touch=True)
+    check_table(ada)
+    solo, cards = ada.url, held(ada)
+
+    bea.tap("#quick-match button")
+    expect_table(bea)
+    ada.tap("#answer-call")
+    ada.wait_for_url(bea.url)
+    expect_table(ada)
+    for page in sorted((ada, bea), key=lambda page: phase(page) != "draw"):
+        expect(page.locator("#stock.open")).to_be_visible()
+        make_move(page, "draw stock", touch=True)
+        make_move(page, f"discard {state_at(page.url).cards.log[-1].drawn}", touch=True)
+    bea.tap("#resign-open")
+    bea.tap("#resign-anyway")
+    expect(ada.locator("#rating-change")).to_contain_text("+")
+    check_table(ada)
+    ada.goto(solo)
+    assert held(ada) == cards
+
+
+def test_the_waiting_page_goes_to_the_table_by_itself(new_page):
+    waiter, comer = new_page(PHONE), new_page(PHONE)
+    waiter.goto("/lobby/")
+    comer.goto("/lobby/")
+    waiter.select_option("#quick-match select", "indian")
+    waiter.tap("#quick-match button")
+    expect(comer.locator(".seek")).to_contain_text("Indian Rummy")
+    check_page(comer)
+    comer.tap(".seek button")
+    expect_table(waiter)
+    expect(waiter.locator(".rail small")).to_have_text("2 deals, unrated")

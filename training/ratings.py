@@ -17,7 +17,7 @@ from games.rules.rulesets import RULESETS
 from training.leagues import Fixture, Member, members_of, play_fixture
 
 FIT_SEED, TEST_SEED = 1, 2
-START_SIGMAS, TAUS = (100, 125, 150, 175, 200, 250, 300, 350), (2, 4, 8, 16)
+START_SIGMAS, TAUS = (60, 80, 100, 125, 150, 200, 350), (1, 2, 4, 8)
 ENOUGH, WITHIN = 200, 0.05
 ANCHOR = Member("club", 0.0)
 BOT_RATINGS = Path(skill.__file__).with_name("bots.json")

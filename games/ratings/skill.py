@@ -9,8 +9,8 @@ from typing import NamedTuple
 from openskill.models import BradleyTerryFull
 
 START = 1500.0
-PROVISIONAL_ABOVE = 90.0  # of sigma
-VARIANCE_A_DAY = 30.0  # of absence: a regular is provisional again after about seven months
+PROVISIONAL_ABOVE = 75.0  # of sigma
+VARIANCE_A_DAY = 20.0  # of absence: a regular is provisional again after about seven months
 _BETA = 400 / math.log(10) / math.sqrt(2)
 
 
@@ -36,7 +36,7 @@ class Skill(NamedTuple):
 class System:
     """`training.ratings` fits these. `verify` replays stored ratings, so they must not change."""
 
-    start_sigma: float = 200.0
+    start_sigma: float = 100.0
     tau: float = 4.0  # how far a player's strength may drift in one match
 
     @property
@@ -49,7 +49,7 @@ class System:
 
     def after_match(self, skills: Sequence[Skill], places: Sequence[int]) -> list[Skill]:
         """Each pair of seats counts as one result. Equal places are a draw."""
-        # The library's own damping of sigma would keep a player provisional for 60 matches.
+        # The library's own damping of sigma would keep a player provisional for dozens of matches.
         model = BradleyTerryFull(beta=_BETA, tau=self.tau, gamma=lambda *_: 1 / (len(skills) - 1))
         rated = model.rate([[model.rating(*skill)] for skill in skills], ranks=list(places))
         return [Skill(each.mu, each.sigma) for (each,) in rated]

@@ -49,7 +49,7 @@ def test_a_player_is_called_from_a_bots_table_plays_rated_and_finds_the_bot_wait
     bea.tap("#resign-open")
     bea.tap("#resign-anyway")
     expect(ada.locator("#rating-change")).to_contain_text("+")
-    check_table(ada)
+    check_page(ada)
     ada.goto(solo)
     assert held(ada) == cards
 

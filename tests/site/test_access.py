@@ -14,6 +14,10 @@ OWNER, STAFF, NOBODY = {"player"}, {"moderator"}, set()
 ADMITTED = {
     r"|healthz|robots.txt|rules/.*|play/|learn/|new/|lobby/|join/|players/<int:pk>/": ALL,
     r"about/|privacy/|sitemap.xml|manifest.webmanifest|offline/|service-worker.*": ALL,
+    r"seek/(cancel/)?|calls/|friends/": ALL,
+    r"friends/<int:pk>/": NOBODY,  # with no choice made
+    r"accounts/turn-mail/": KNOWN,
+    r"accounts/turn-mail/<token>/": NOBODY,  # with no signature
     r"tables/<slug:slug>/sit/": NOBODY,  # this table is against the computer
     r"tables/<slug:slug>/.*": OWNER,
     r"hands/<slug:slug>/(record.jsonl)?": ALL,
@@ -41,7 +45,7 @@ def gets_in(person, path):
             answer = person.post(path, follow=True)
         person.cookies = cookies
         transaction.set_rollback(True)
-    assert answer.status_code in (200, 403, 404), path
+    assert answer.status_code in (200, 400, 403, 404), path
     sent_to_sign_in = any(url.startswith("/accounts/login/") for url, _ in answer.redirect_chain)
     return answer.status_code == 200 and not sent_to_sign_in
 

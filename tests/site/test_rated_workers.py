@@ -2,7 +2,6 @@
 
 import asyncio
 import re
-from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 
 import aiohttp
@@ -24,13 +23,14 @@ class Person:
     def __init__(self, site, number):
         self.url, self.cookies = site.url, {"csrftoken": f"{number:032}"}
 
-    async def ask(self, path, **form):
+    async def ask(self, path, *, follow=True, **form):
         """Gives the address that it led to, and the page."""
         jar, token = aiohttp.CookieJar(unsafe=True), self.cookies["csrftoken"]
         async with aiohttp.ClientSession(self.url, cookie_jar=jar, cookies=self.cookies) as session:
             method, headers = "POST" if form else "GET", {"X-CSRFToken": token}
-            async with session.request(method, path, data=form or None, headers=headers) as answer:
-                assert answer.status == 200
+            sent = {"data": form or None, "headers": headers, "allow_redirects": follow}
+            async with session.request(method, path, **sent) as answer:
+                assert answer.status == (200 if follow else 302)
                 page = await answer.text()
             self.cookies |= {cookie.key: cookie.value for cookie in jar}
             return answer.url.path, page
@@ -59,14 +59,16 @@ def version_of(page):
 
 def test_two_hundred_seeking_at_once_make_a_hundred_matches_with_nobody_twice(site):
     async def crowd():
-        seeking = (Person(site, number).find_table("gin") for number in range(200))
-        return await asyncio.wait_for(asyncio.gather(*seeking), 100)
+        people = (Person(site, number) for number in range(200))
+        await asyncio.gather(*(each.ask("/seek/", follow=False, rules="gin") for each in people))
 
-    assert Counter(Counter(asyncio.run(crowd())).values()) == {2: 100}
-    seated = "SELECT count(*), count(DISTINCT player_id) FROM play_participant"
-    assert site.query(f"{seated} JOIN play_match m ON m.id = match_id WHERE rules_id = 'gin'") == [
-        (200, 200)
-    ]
+    asyncio.run(crowd())
+    wait_until(lambda: not site.query("SELECT 1 FROM ratings_seek WHERE table_id IS NULL"))
+    counts = site.query(
+        "SELECT count(DISTINCT match_id), count(*), count(DISTINCT player_id)"
+        " FROM play_participant JOIN play_match m ON m.id = match_id WHERE rules_id = 'gin'"
+    )
+    assert counts == [(100, 200, 200)]
 
 
 def test_a_kill_during_the_rating_update_leaves_the_match_open_and_it_is_then_rated_once(site):

@@ -25,7 +25,7 @@ class Migration(migrations.Migration):
                 ),
                 ("rules_id", models.CharField(max_length=16, verbose_name="rules")),
                 ("mu", models.FloatField(default=1500.0)),
-                ("sigma", models.FloatField(default=200.0)),
+                ("sigma", models.FloatField(default=100.0)),
                 ("matches", models.PositiveIntegerField(default=0)),
                 ("played_at", models.DateTimeField(default=django.utils.timezone.now)),
                 (

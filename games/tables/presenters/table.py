@@ -40,6 +40,7 @@ class Gathering:
     public: bool
     takes_bots: bool
     challenge: bool  # the reader is challenged
+    challenge_out: bool
 
 
 @dataclass(frozen=True)
@@ -202,6 +203,7 @@ def _gathering(
         status=_gathering_status(now, seat, barrier),
         clock=terms.clock_of(now.match),
         public=now.table.public,
+        challenge_out=bool(free and now.table.challenged_id),
         takes_bots=seating.takes_bots(now),
         challenge=not seat and visitor.pk is not None and now.table.challenged_id == visitor.pk,
     )

@@ -129,6 +129,7 @@ def vacate(now: TableState, seat: Seat) -> None:
     now.seats.remove(seat)
     now.unsaved.pop(seat, None)
     seat.delete()
+    now.change(now.table, challenged_id=None)  # a challenge lapses when either side goes
     now.note_news()
     _keep_a_host(now)
 

@@ -105,7 +105,7 @@ def test_resigning_loses_the_match_and_keeps_the_unfinished_deck_secret():
 def test_at_three_seats_the_others_play_on_and_the_resigner_comes_last():
     first, second, third = friends(3, rules="classic", players=3)
     first.act("resign")
-    assert first.act("sit") and first.refusal == "You have resigned this match."
+    assert first.act("sit") and first.refusal == "You have given this match up."
     second.look()
     assert second.phase == "draw"
     second.act("resign")

@@ -109,7 +109,7 @@ def test_after_twenty_seconds_an_invitation_is_offered_too(clock):
 def test_a_seek_in_the_lobby_can_be_taken_whatever_its_rating():
     strong, weak = rated_at("Strong", 2200), rated_at("Weak", 1000)
     seek(strong)
-    assert "Strong 2200" in words(weak.page("/lobby/").select_one(".seek"))
+    assert "Strong (2200)" in words(weak.page("/lobby/").select_one(".seek"))
     assert seek(weak, against=Seek.objects.get().pk)
     lobby = Visitor().page("/lobby/")
     assert words(lobby.select_one("#crowd")) == "2 people are at live tables, and 0 are waiting."

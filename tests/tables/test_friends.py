@@ -4,6 +4,7 @@ from datetime import timedelta
 
 import pytest
 
+from games.play.models import Presence, Seat
 from games.players.models import Player, Relation
 from tests.visitors import Visitor, friends, member, words
 
@@ -101,3 +102,13 @@ def test_a_guests_friends_and_a_block_of_the_guest_follow_it_into_an_account(pai
         ("Ada", "follow", "Cyd"),
         ("Bea", "block", "Ada"),
     }
+
+
+def test_a_table_whose_challenger_has_left_is_an_ordinary_one(pair):
+    ada, bea = pair
+    challenge(ada, bea)
+    Seat.objects.update(presence=Presence.OFFLINE)
+    bea.look(ada.url)
+    bea.act("sit")
+    ada.post(f"{ada.url}leave/")
+    assert bea.look().select("#add-bot")

@@ -66,11 +66,14 @@ class Show {
     }
   }
 
-  lay(cards, from, timing) {
+  /** Cards that stay in sight, in a meld or a fanned pile, are moved themselves. */
+  lay(cards, where, from, timing) {
     for (const card of cards) {
-      const laid = all(`#melds [data-card="${card}"]`).at(-1);
+      const laid = all(`${where} [data-card="${card}"]`).at(-1);
       if (!laid) continue;
       hideFor(laid, timing.delay);
+      if (laid.matches(".meld > :first-child") && cards.length > 2)
+        hideFor(laid.parentElement, timing.delay);
       slide(laid, from, timing);
     }
   }
@@ -81,11 +84,11 @@ class Show {
     // An opponent seems to think for the first part of its beat.
     const [pause, duration] = foreseen ? [0, ownBeat()] : [pace * 0.3, pace * 0.7];
     const timing = { duration, delay: this.delay + pause };
-    const drawn = action.startsWith("draw");
+    const [drawn, from] = [action.startsWith("draw"), foreseen || handOf(seat)];
     if (drawn) this.draw(seat, cards[0], action === "draw discard", timing);
-    else if (action === "discard")
-      this.layOnPile(pictureOf(cards[0]), foreseen || handOf(seat), timing);
-    else this.lay(cards, foreseen || handOf(seat), timing);
+    else if (action !== "discard") this.lay(cards, "#melds", from, timing);
+    else if (byId("fan")) this.lay(cards, "#fan", from, timing);
+    else this.layOnPile(pictureOf(cards[0]), from, timing);
 
     if (!foreseen) {
       const lit = { boxShadow: ["none", "var(--glow)", "var(--glow)", "none"] };
@@ -99,7 +102,7 @@ class Show {
     const pace = beat() * (moves.length > MANY_MOVES ? 0.75 : 1);
     for (const move of moves) this.add(move, pace);
     // A card that was uncovered may show at once; one that was thrown waits for its ghost.
-    if (moves.some(([, , action]) => action === "discard"))
+    if (!byId("fan") && moves.some(([, , action]) => action === "discard"))
       hideFor(one("#discard > *"), this.delay);
     else this.onPile.forEach((ghost) => ghost.remove());
     later(this.delay, stop);

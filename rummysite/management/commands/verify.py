@@ -1,3 +1,4 @@
+from itertools import chain
 from typing import Any
 
 from django.core.management import BaseCommand, CommandError
@@ -7,7 +8,9 @@ from tqdm import tqdm
 
 from games.play.audit import fault_in_match
 from games.play.models import Hand, Match
+from games.ratings.audit import faults_in_ratings
 from leaderboard.audit import fault_in
+from leaderboard.moderation.audit import faults_in_barred_names
 from rummysite.database.snapshots import snapshot
 
 
@@ -32,6 +35,9 @@ class Command(BaseCommand):
                 if fault := fault_in_match(match):
                     faults += 1
                     self.stdout.write(f"{match}: {fault}")
+            for fault in chain(faults_in_barred_names(), faults_in_ratings()):
+                faults += 1
+                self.stdout.write(fault)
         if faults:
             raise CommandError(f"Hands replayed: {total:,}. Faults: {faults:,}.")
         self.stdout.write(f"Hands replayed: {total:,}. Every result and score agrees.")

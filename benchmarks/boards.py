@@ -1,6 +1,7 @@
 """The boards and the admin's lists with a million scores, beside a thousand.
 
 `python -m benchmarks.boards`. The visitor is last on every board, the costliest rank to count.
+`--ratings` times only the Ratings board, with 100,000 players beside 100.
 """
 
 import argparse
@@ -15,7 +16,10 @@ SIZES = (100, 100_000)  # players, with ten scores each
 ROUNDS = 20
 MAX_RATIO = 3
 SEARCHES = ("visitor", "player")  # one name and all: as many rows on the page at either size
-PAGES = (
+RATINGS = "/leaderboard/?board=rating"
+RATING_PAGES = (RATINGS, f"{RATINGS}&friends=on")
+FOLLOWED = 50
+SCORE_PAGES = (
     *(f"/leaderboard/?period={period}" for period in ("all", "month", "week", "today")),
     *(f"/leaderboard/?board={board}" for board in ("matches", "daily", "streak")),
     "/leaderboard/",
@@ -29,14 +33,33 @@ PAGES = (
 )
 
 # Player 1 is the visitor, and lends the others its defaults.
-_FILL = """
+_PLAYERS = """
     CREATE TEMP TABLE copy AS SELECT p.*, n FROM players_player p, generate_series(2, {players}) n;
     UPDATE copy SET id = n, user_id = NULL, name = 'Player ' || n, name_key = 'player ' || n,
         look_key = n, search_key = 'player ' || n, browser_key = NULL;
     ALTER TABLE copy DROP n;
     INSERT INTO players_player SELECT * FROM copy;
     DROP TABLE copy;  -- now, or it vanishes under the VACUUM that follows
+"""
 
+# The copies have no user, which only writing a row would notice.
+_RATINGS = """
+    INSERT INTO ratings_rating (player_id, rules_id, mu, sigma, matches, played_at)
+    SELECT id, 'arcade', CASE WHEN id = 1 THEN 900 ELSE 1000 + random() * 1000 END, 60, 40,
+        now() - random() * interval '29 days'
+    FROM players_player;
+
+    INSERT INTO leaderboard_standing (board, player_id, value, reached_at, expires_at, guest,
+        listed)
+    SELECT 'rating:arcade', player_id, round(mu), played_at, played_at + interval '30 days', false,
+        true
+    FROM ratings_rating;
+
+    INSERT INTO players_relation (player_id, other_id, regard)
+    SELECT 1, n, 'follow' FROM generate_series(2, {followed} + 1) n;
+"""
+
+_SCORES = """
     INSERT INTO play_hand (id, slug, match_id, number, kind, leader, deck, salt, scores, ranked,
         shared, dealt_at, finished_at, outcome, winner, points, stand_in_moves, stood_in,
         seat_points, sitting_out)
@@ -78,36 +101,43 @@ def board_keys() -> list[str]:
     return [*hands, "matches:arcade:2:house:all", f"daily:{today}", "streak"]
 
 
-def fill(site: Site, players: int) -> Stopwatch:
+def fill(site: Site, players: int, *, with_scores: bool) -> Stopwatch:
     """Everyone has played today, so every board holds every player."""
     visitor = Stopwatch(site)
     visitor.fetch("/accounts/signup/")
     passwords = dict.fromkeys(("password1", "password2"), "a benchmark's passphrase")
     visitor.fetch("/accounts/signup/", {"username": "Visitor", **passwords})
     visitor.fetch("/play/", {})
-    site.query(_FILL.format(players=players, boards=board_keys()))
+    script = _PLAYERS + _RATINGS + (_SCORES if with_scores else "")
+    site.query(script.format(players=players, boards=board_keys(), followed=FOLLOWED))
     site.query("VACUUM ANALYZE")
     visitor.connection.close()  # it has been idle too long, and opens again when needed
-    for page in PAGES[:7]:
+    for page in (RATINGS, *SCORE_PAGES[:7]) if with_scores else (RATINGS,):
         if f"<td>{players:,}</td>" not in visitor.fetch(page):
             raise RuntimeError(f"{page} does not show the visitor in last place.")
     return visitor
 
 
 def main() -> int:
-    argparse.ArgumentParser(description="Times the boards with a million scores.").parse_args()
+    parser = argparse.ArgumentParser(description="Times the boards with a million scores.")
+    parser.add_argument("--ratings", action="store_true", help="time only the Ratings board")
+    with_scores = not parser.parse_args().ratings
+    pages = RATING_PAGES + (SCORE_PAGES if with_scores else ())
     with ExitStack() as sites:
-        visitors = [fill(sites.enter_context(hosted_site())[0], players) for players in SIZES]
+        visitors = [
+            fill(sites.enter_context(hosted_site())[0], players, with_scores=with_scores)
+            for players in SIZES
+        ]
         visitors[0].connection.close()
         for _ in range(ROUNDS):
-            for page in PAGES:
+            for page in pages:
                 for visitor in visitors:
                     visitor.fetch(page, label=page)
     small, large = (visitor.medians() for visitor in visitors)
-    for page in PAGES:
+    for page in pages:
         ratio = large[page] / small[page]
         print(f"{page:42}{small[page]:6.1f} ms {large[page]:6.1f} ms  ratio {ratio:.2f}")
-    return any(large[page] > MAX_RATIO * small[page] for page in PAGES)
+    return any(large[page] > MAX_RATIO * small[page] for page in pages)
 
 
 if __name__ == "__main__":

@@ -2,6 +2,7 @@
 
 from games.play.models import Hand
 from games.play.records import refereed, stored_result
+from leaderboard import scoring
 from leaderboard.models import Score
 
 
@@ -10,16 +11,15 @@ def fault_in(hand: Hand, score: Score | None) -> str:
     found, stored = refereed(hand), stored_result(hand)
     if found != stored:
         return f"the record gives {_told(found)}, but {_told(stored)} is stored."
-    winner = next(
-        (seat for seat in hand.match.participants.all() if seat.number == hand.winner), None
-    )
-    winner_id = winner.player_id if winner else None
     if not score:
-        return "a ranked win has no score." if hand.ranked and winner_id else ""
-    if (score.points, score.outcome) != (hand.points, hand.outcome):
+        return "a ranked win has no score." if hand.ranked and scoring.earner(hand) else ""
+    player_id, seat = scoring.earner(hand) or (None, hand.winner)
+    if (score.points, score.outcome) != (scoring.points_for(hand, seat), hand.outcome):
         return f"the score says {score.outcome} for {score.points}, the record {_told(found)}."
-    if score.player_id != winner_id:
+    if score.player_id != player_id:
         return "the score belongs to someone who did not win the hand."
+    if not score.points and not score.wins_match:
+        return "the score leaves out the match that was won."
     return "" if hand.ranked or score.day else "an unranked hand has a score."
 
 

@@ -11,14 +11,21 @@ from games.bots.roster import bots_for
 from games.rules.rulesets import RULESETS
 from leaderboard.models import Score
 
-HAND, MATCHES, DAILY, STREAK = "hand", "matches", "daily", "streak"
+HAND, MATCHES, RATING, DAILY, STREAK = "hand", "matches", "rating", "daily", "streak"
 KINDS = {
     HAND: _("Best hand"),
     MATCHES: _("Matches won"),
+    RATING: _("Ratings"),
     DAILY: _("Daily Gin"),
     STREAK: _("Streaks"),
 }
-UNITS = {HAND: _("Points"), MATCHES: _("Matches"), DAILY: _("Points"), STREAK: _("Days")}
+UNITS = {
+    HAND: _("Points"),
+    MATCHES: _("Matches"),
+    RATING: _("Rating"),
+    DAILY: _("Points"),
+    STREAK: _("Days"),
+}
 PERIODS = {
     "today": _("Today"),
     "week": _("This week"),
@@ -47,12 +54,18 @@ class Board:
             return STREAK
         if self.kind == DAILY:
             return f"{DAILY}:{self.day}"
+        if self.kind == RATING:
+            return f"{RATING}:{self.rules}"
         span = self._span()
         period = f"{self.period}:{span[0]}" if span else self.period
         return f"{self.kind}:{self.rules}:{self.size}:{self.opponent}:{period}"
 
     @property
     def is_of_a_game(self) -> bool:
+        return self.kind in (HAND, MATCHES, RATING)
+
+    @property
+    def is_against_bots(self) -> bool:
         return self.kind in (HAND, MATCHES)
 
     @property
@@ -89,6 +102,6 @@ def board_of(score: Score, kind: str = HAND, period: str = "all") -> Board:
 
 def boards_of(score: Score) -> Iterator[Board]:
     """The ordinary boards that a score counts on."""
-    for kind in (HAND, MATCHES) if score.wins_match else (HAND,):
-        for period in PERIODS:
+    for kind, counts in ((HAND, score.points > 0), (MATCHES, score.wins_match)):
+        for period in PERIODS if counts else ():
             yield board_of(score, kind, period)

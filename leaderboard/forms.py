@@ -21,6 +21,7 @@ class Choice:
     accounts_only: bool = False
     search: str = ""
     page: int = 1
+    friends_only: bool = False
 
 
 class BoardForm(forms.Form):
@@ -33,6 +34,7 @@ class BoardForm(forms.Form):
     period = forms.ChoiceField(choices=boards.PERIODS)
     day = forms.DateField()
     accounts = forms.BooleanField()
+    friends = forms.BooleanField()
     q = forms.CharField(max_length=100)
     page = forms.IntegerField(min_value=1)
 
@@ -55,4 +57,5 @@ class BoardForm(forms.Form):
             min(given.get("day", today), today) if kind == boards.DAILY else today,
         )
         page = min(given.get("page", 1), LAST_PAGE)
-        return Choice(board, given.get("accounts", False), given.get("q", ""), page)
+        accounts_only = given.get("accounts", False) and kind != boards.RATING  # it has no guests
+        return Choice(board, accounts_only, given.get("q", ""), page, given.get("friends", False))

@@ -13,7 +13,7 @@ def merge(guest: Player, account: Player) -> None:
 
 
 def best_hands(player: Player) -> list[Score]:
-    scores = player.scores.filter(hidden=False, day=None).select_related("hand")
+    scores = player.scores.filter(hidden=False, day=None, points__gt=0).select_related("hand")
     return list(scores.order_by("-points", "won_at")[:5])
 
 

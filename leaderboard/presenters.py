@@ -1,6 +1,6 @@
 """What the board's page and the table's note of a place may show."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 
 from django.utils.translation import gettext as _
@@ -9,7 +9,7 @@ from games.bots.roster import BOTS
 from games.players.models import Player
 from games.players.names import is_generated
 from games.rules.rulesets import RULESETS
-from leaderboard import boards, ranking, tabs
+from leaderboard import boards, friends, ranking, rating_board, tabs
 from leaderboard.forms import Choice
 from leaderboard.models import Score
 
@@ -25,6 +25,7 @@ class BoardPage:
     today: date
     tabs: tabs.Tabs
     standings: ranking.Page
+    unlisted: str  # why the reader is not on a Ratings board
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -39,18 +40,33 @@ class Place:
     offers_name: bool
 
 
+def _with_own_rating(page: ranking.Page, player: Player, rules_id: str) -> tuple[ranking.Page, str]:
+    """For a reader who has no row on the board: their rating all the same, and the reason."""
+    rating = player.ratings.filter(rules_id=rules_id).first()
+    why = rating_board.why_unlisted(player, rating)
+    own = rating_board.row_of(rating, listed=False) if rating else None
+    return replace(page, own=own), _(why.value) if why else ""
+
+
 def board_page(choice: Choice, player: Player | None) -> BoardPage:
     board, accounts_only = choice.board, choice.accounts_only
+    if board.kind == boards.RATING:
+        rating_board.drop_lapsed()
+    read = friends.page if choice.friends_only else ranking.page
+    page, unlisted = read(board.key, choice.page, player, accounts_only, choice.search), ""
+    if board.kind == boards.RATING and player and not page.own:
+        page, unlisted = _with_own_rating(page, player, board.rules)
     return BoardPage(
         choice=choice,
-        standings=ranking.page(board.key, choice.page, player, accounts_only, choice.search),
+        standings=page,
+        unlisted=unlisted,
         parameters=tabs.parameters(board),
-        url=tabs.address(board, accounts_only=accounts_only),
+        url=tabs.address(board, accounts_only=accounts_only, friends_only=choice.friends_only),
         game=_(RULESETS[board.rules].name),
         opponent=_(BOTS[board.opponent].name),
         unit=str(boards.UNITS[board.kind]),
         today=boards.utc_today(),
-        tabs=tabs.tabs_for(board, accounts_only=accounts_only),
+        tabs=tabs.tabs_for(choice),
     )
 
 

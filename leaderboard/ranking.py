@@ -39,7 +39,7 @@ def listed(board: str, accounts_only: bool = False) -> QuerySet[Standing]:
     return rows.filter(guest=False) if accounts_only else rows
 
 
-def _with_details(board: str, ranks: dict[int, int]) -> list[Standing]:
+def with_details(board: str, ranks: dict[int, int]) -> list[Standing]:
     rows = Standing.objects.filter(board=board, player__in=ranks)
     found = list(rows.select_related("player", "score__hand"))
     for row in found:
@@ -56,7 +56,7 @@ def _stretch(rows: QuerySet[Standing], skip: int, count: int) -> dict[int, int]:
 
 def top(board: str, count: int) -> list[Standing]:
     standings.lift_expired_bans()
-    return _with_details(board, _stretch(listed(board), 0, count))
+    return with_details(board, _stretch(listed(board), 0, count))
 
 
 def occupied(boards: list[str]) -> set[str]:
@@ -66,13 +66,13 @@ def occupied(boards: list[str]) -> set[str]:
         return {board for (board,) in cursor.fetchall()}
 
 
-def _row_of(board: str, player: Player | None) -> Standing | None:
+def row_of(board: str, player: Player | None) -> Standing | None:
     mine = Standing.objects.filter(board=board, player=player)
     return mine.select_related("player", "score__hand").first() if player else None
 
 
 def place(board: str, player: Player | None, accounts_only: bool = False) -> Standing | None:
-    own = _row_of(board, player)
+    own = row_of(board, player)
     if own and own.listed and not (accounts_only and own.guest):
         rows = listed(board, accounts_only)
         earlier = Q(reached_at__lt=own.reached_at) | Q(player_id__lt=own.player_id)
@@ -115,8 +115,8 @@ def _search(board: str, number: int, player: Player | None, accounts_only: bool,
         number, shown, has_next = _turn_to(number, rows)
         wanted = [*shown, player.pk] if player else [*shown]
         cursor.execute(_RANKS, [board, accounts_only, wanted])
-        ranked = _with_details(board, dict(cursor.fetchall()))
-    own = next((row for row in ranked if row.player == player), None) or _row_of(board, player)
+        ranked = with_details(board, dict(cursor.fetchall()))
+    own = next((row for row in ranked if row.player == player), None) or row_of(board, player)
     return Page([row for row in ranked if row.player_id in shown], number, has_next, own)
 
 
@@ -128,4 +128,4 @@ def page(
     if name:
         return _search(board, number, player, accounts_only, name)
     number, shown, has_next = _turn_to(number, listed(board, accounts_only))
-    return Page(_with_details(board, shown), number, has_next, place(board, player, accounts_only))
+    return Page(with_details(board, shown), number, has_next, place(board, player, accounts_only))

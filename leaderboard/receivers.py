@@ -1,16 +1,29 @@
-"""How the boards follow hands."""
+"""How the boards follow hands and ratings."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from django.dispatch import receiver
 
-from games.play.models import Hand
+from games.play.models import Hand, Match
 from games.play.signals import hand_finished
-from leaderboard import standings
-from leaderboard.scoring import write_score
+from games.ratings.models import Rating
+from games.ratings.signals import ratings_changed
+from leaderboard import rating_board, scoring, standings
+from leaderboard.moderation import farming
 
 
 @receiver(hand_finished)
-def score_a_ranked_win(hand: Hand, winner_id: int | None, **kwargs: Any) -> None:
-    if hand.ranked and winner_id:
-        standings.enter(winner_id, standings.entries_of(write_score(hand, winner_id)))
+def score_a_ranked_win(hand: Hand, **kwargs: Any) -> None:
+    if hand.ranked and (earner := scoring.earner(hand)):
+        player_id, seat = earner
+        score = scoring.write_score(hand, player_id, seat=seat)
+        standings.enter(player_id, standings.entries_of(score))
+
+
+@receiver(ratings_changed)
+def follow_ratings(ratings: Sequence[Rating], match: Match | None, **kwargs: Any) -> None:
+    """A table may be locked by now, so nothing here may lock a player."""
+    rating_board.relist(ratings)
+    if match:
+        farming.look_into(match)

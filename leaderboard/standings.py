@@ -9,7 +9,7 @@ from django.db.models import Q
 from django.utils import timezone
 
 from games.players.models import Player
-from leaderboard import boards
+from leaderboard import boards, rating_board
 from leaderboard.models import Score, Standing
 
 # The Daily enters these itself, as a loss or a streak has no score to make them from.
@@ -67,8 +67,9 @@ def entries_of(score: Score) -> list[Entry]:
 
 @transaction.atomic
 def rebuild(player: Player) -> None:
-    """Makes a player's standings anew from the scores, and lists or unlists the Daily's."""
+    """Makes a player's standings anew from scores and ratings, and relists the Daily's."""
     player = Player.objects.lock(player.pk)
+    ratings = rating_board.lock_ratings([player.pk])
     rows: dict[str, Entry] = {}
     for score in player.scores.filter(day=None, hidden=False).order_by("won_at", "pk").iterator():
         for entry in entries_of(score):
@@ -83,6 +84,7 @@ def rebuild(player: Player) -> None:
     player.standings.update(guest=player.is_guest, listed=_is_listed(player))
     player.standings.filter(score__hidden=True).update(listed=False)
     enter(player.pk, entries)
+    rating_board.relist(ratings)
 
 
 def lift_expired_bans() -> None:
@@ -95,4 +97,6 @@ def lift_expired_bans() -> None:
 
 
 def clear_past_periods() -> None:
-    Standing.objects.filter(expires_at__lt=timezone.now()).delete()
+    rating_board.drop_lapsed()
+    periods = Standing.objects.exclude(board__startswith=boards.RATING)
+    periods.filter(expires_at__lt=timezone.now()).delete()

@@ -4,7 +4,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from games.players.sessions import current_player, player_id
-from leaderboard import standings, tabs
+from leaderboard import rating_board, standings, tabs
 from leaderboard.forms import BoardForm, Choice
 from leaderboard.models import Score
 from leaderboard.presenters import board_page, place_of
@@ -17,6 +17,7 @@ def board(request: HttpRequest) -> HttpResponse:
         choice = BoardForm.of(request.GET).choice()
     else:
         standings.lift_expired_bans()
+        rating_board.drop_lapsed()
         choice = Choice(tabs.opening_board())
     context = {"shown": board_page(choice, current_player(request))}
     swap = request.headers.get("HX-Target") == "boards"
@@ -27,6 +28,6 @@ def board(request: HttpRequest) -> HttpResponse:
 @never_cache
 def place(request: HttpRequest, slug: str) -> HttpResponse:
     """Where a hand just won leaves its player: shown at the table."""
-    scores = Score.objects.select_related("player", "hand__match__table")
+    scores = Score.objects.filter(points__gt=0).select_related("player", "hand__match__table")
     score = get_object_or_404(scores, hand__slug=slug, player=player_id(request) or 0, day=None)
     return render(request, "leaderboard/place.html", {"place": place_of(score)})

@@ -11,7 +11,7 @@ from games.bots.par import QUICK_WIDTH, best_line
 from games.daily import calendar
 from games.daily.models import Archive, Challenge
 from games.rules.cards import DECK, Cards
-from leaderboard.models import Score
+from leaderboard.models import Flag, Score
 from leaderboard.moderation import reports
 
 ARCHIVE_DAYS = 30
@@ -50,7 +50,7 @@ def set_par(challenge: Challenge) -> None:
 
 def flag_if_par(score: Score, challenge: Challenge) -> None:
     if challenge.par is not None and score.points >= challenge.par:
-        reports.flag(score, reports.Flag.PAR, points=score.points, par=challenge.par)
+        reports.flag(score, Flag.PAR, points=score.points, par=challenge.par)
 
 
 def prepare() -> None:

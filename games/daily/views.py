@@ -22,7 +22,9 @@ from games.rules.deals import deal
 from games.rules.rulesets import ARCADE
 from games.tables.presenters.replay import replay_of
 from games.tables.views.replays import render_replay
-from leaderboard import ranking
+from leaderboard import friends, ranking, tabs
+
+RANKED = 10  # rows on a day's page
 
 
 def _challenge(day: date) -> Challenge:
@@ -42,6 +44,8 @@ def day_page(request: HttpRequest, day: date | None = None) -> HttpResponse:
     challenge = _challenge(day or today)
     day = challenge.day
     results = results_for(challenge, player, _moderating(request))
+    friends_only, url = request.GET.get("friends") == "on", challenge.get_absolute_url()
+    best = ranking.top(challenge.board, RANKED)
     context: dict[str, object] = {
         "challenge": challenge,
         "is_today": day == today,
@@ -49,7 +53,14 @@ def day_page(request: HttpRequest, day: date | None = None) -> HttpResponse:
         "unfinished": attempts.unfinished(player, challenge) if player else None,
         "closing": attempts.closing(player) if day != today - calendar.DAY else None,
         "opens": when(challenge.closes_at),
-        "page": ranking.Page(ranking.top(challenge.board, 10), 1, False, results.own),
+        "best": best,
+        "page": friends.page(challenge.board, 1, player, size=RANKED)
+        if friends_only
+        else ranking.Page(best, 1, False, results.own),
+        "friends_only": friends_only,
+        "circles": tabs.circles(
+            f"{url}#ranking", f"{url}?friends=on#ranking", friends_only=friends_only
+        ),
         "previous": day - calendar.DAY if day > challenges.first_day() else None,
         "next": day + calendar.DAY if day < today else None,
     }

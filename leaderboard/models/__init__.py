@@ -1,9 +1,22 @@
-from leaderboard.models.moderation import Act, Case, Notice, Report, Ruling, RulingValues
+from leaderboard.models.moderation import (
+    OF_A_NAME,
+    OF_FARMING,
+    Act,
+    Case,
+    Flag,
+    Notice,
+    Report,
+    Ruling,
+    RulingValues,
+)
 from leaderboard.models.scores import Score, Standing, opponents, rule_sets
 
 __all__ = [
+    "OF_A_NAME",
+    "OF_FARMING",
     "Act",
     "Case",
+    "Flag",
     "Notice",
     "Report",
     "Ruling",

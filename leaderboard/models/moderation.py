@@ -1,3 +1,4 @@
+from enum import StrEnum
 from typing import TypedDict
 
 from django.db import models
@@ -10,8 +11,17 @@ from games.players.models import Player
 from leaderboard.models.scores import Score
 
 
+class Flag(StrEnum):
+    PAR = "par"
+    FARMING = "farming"
+
+
+OF_FARMING = Q(flag=Flag.FARMING.value)
+OF_A_NAME = Q(score=None) & ~OF_FARMING
+
+
 class Case(models.Model):
-    """All the reports on one target: a score, or else the name that a player had."""
+    """All the reports on one target: a score, a player's rated wins, or a name that they had."""
 
     player = models.ForeignKey(Player, models.CASCADE, related_name="cases")
     score = models.OneToOneField(Score, models.CASCADE, null=True, blank=True, related_name="case")
@@ -28,15 +38,24 @@ class Case(models.Model):
         verbose_name_plural = _("reports")
         constraints = [
             models.UniqueConstraint(
-                fields=["player", "name"], condition=Q(score=None), name="one_case_a_name"
-            )
+                fields=["player", "name"], condition=OF_A_NAME, name="one_case_a_name"
+            ),
+            models.UniqueConstraint(
+                fields=["player"], condition=OF_FARMING, name="one_farming_case"
+            ),
         ]
         indexes = [models.Index(fields=["opened_at"], condition=Q(waiting=True), name="case_queue")]
 
     def __str__(self) -> str:
         if self.score:
             return gettext("Score: %(score)s") % {"score": self.score}
+        if self.is_of_farming:
+            return gettext("Rated wins: %(name)s") % {"name": self.name}
         return gettext("Name: %(name)s") % {"name": self.name}
+
+    @property
+    def is_of_farming(self) -> bool:
+        return self.flag == Flag.FARMING
 
 
 class Report(models.Model):
@@ -64,6 +83,12 @@ class Act(models.TextChoices):
     BAR_NAME = "bar name", _("Barred a name")
     DISMISS = "dismiss", _("Dismissed a report")
     REOPEN = "reopen", _("Reopened a report")
+    BAR_RATED = "bar rated", _("Barred from rated play")
+    ALLOW_RATED = "allow rated", _("Allowed rated play")
+    REFUND = "refund", _("Refunded a player's victims")
+    UNDO_REFUND = "undo refund", _("Cancelled a refund")
+    REPAY = "repay", _("Returned rating points")
+    UNDO_REPAY = "undo repay", _("Took back returned points")
 
 
 class RulingValues(TypedDict, total=False):
@@ -77,6 +102,10 @@ class RulingValues(TypedDict, total=False):
     new_name: str
     has_account: bool
     settled: list[int]  # the cases that the act took out of the queue
+    farming: bool  # the report was of rated wins
+    corrections: list[int]  # those that the act made to this player's ratings
+    moved: dict[str, int]  # what they came to, by game
+    victims: list[int]  # the entries of the others whom a refund touched
 
 
 class Ruling(models.Model):

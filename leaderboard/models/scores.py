@@ -18,7 +18,7 @@ def opponents() -> list[tuple[str, str]]:
 
 
 class Score(models.Model):
-    """A hand that a person won against the computer."""
+    """A hand that a person won against the computer; or, with no points, one that won the match."""
 
     hand = models.OneToOneField(Hand, models.CASCADE, related_name="score")
     player = models.ForeignKey(Player, models.CASCADE, related_name="scores")
@@ -43,6 +43,8 @@ class Score(models.Model):
         ]
 
     def __str__(self) -> str:
+        if not self.points:
+            return gettext("A match won by %(name)s") % {"name": self.player}
         words = ngettext(
             "%(points)d point by %(name)s", "%(points)d points by %(name)s", self.points
         )
@@ -77,6 +79,12 @@ class Standing(models.Model):
                 fields=["expires_at"],
                 condition=Q(expires_at__isnull=False),
                 name="standing_expiry",
+            ),
+            # Apart from the periods' rows, which all expire at once.
+            models.Index(
+                fields=["expires_at"],
+                condition=Q(board__startswith="rating:"),
+                name="standing_lapse",
             ),
         ]
 

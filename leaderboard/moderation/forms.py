@@ -6,6 +6,7 @@ from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
 from games.players.models import Player
+from leaderboard.moderation import refunds
 
 
 class ReportForm(forms.Form):
@@ -31,6 +32,26 @@ class ReasonForm(forms.Form):
     def terms(self) -> dict[str, int | None]:
         """What the act takes besides its targets."""
         return {}
+
+
+class RefundForm(ReasonForm):
+    def __init__(self, data: QueryDict | None, targets: Sequence[Player]) -> None:
+        super().__init__(data, targets)
+        self.fields["reason"].help_text = _(
+            "It goes in the log. The player reads it too, and so does everyone who is refunded."
+        )
+
+
+class BarForm(RefundForm):
+    refund = forms.BooleanField(label=_("Also refund the victims"), required=False)
+
+    def __init__(self, data: QueryDict | None, targets: Sequence[Player]) -> None:
+        super().__init__(data, targets)
+        if not any(map(refunds.owed, targets)):
+            del self.fields["refund"]
+
+    def terms(self) -> dict[str, int | None]:
+        return {"refund": self.cleaned_data.get("refund", False)}
 
 
 class BanForm(ReasonForm):

@@ -18,7 +18,7 @@ def write(
     *,
     score: Score | None,
     undoes: Ruling | None,
-) -> None:
+) -> Ruling:
     names = (player.name, values.get("name", ""), values.get("new_name", ""), moderator.username)
     ruling = Ruling.objects.create(
         moderator_number=moderator.pk,
@@ -35,6 +35,7 @@ def write(
     # A barred name can outlive its player.
     if act not in UNTOLD and Player.objects.filter(pk=player.pk).exists():
         Notice.objects.create(player=player, ruling=ruling)
+    return ruling
 
 
 def sanctions_of(player: Player) -> QuerySet[Ruling]:

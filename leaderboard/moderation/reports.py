@@ -1,7 +1,5 @@
 """Putting scores and names before the moderators."""
 
-from enum import StrEnum
-
 from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext_noop
@@ -10,12 +8,8 @@ from games.players import limits
 from games.players.models import Player
 from games.players.names import search_key
 from games.players.refusals import Reason, Refusal
-from leaderboard.models import Act, Case, Report, Score
+from leaderboard.models import OF_A_NAME, Act, Case, Flag, Report, Score
 from leaderboard.moderation import log
-
-
-class Flag(StrEnum):
-    PAR = "par"
 
 
 class Unreported(Reason):
@@ -31,7 +25,8 @@ def _case_for(player: Player, score: Score | None) -> Case:
     if score:
         about = {"player": player, "name": player.name, **key}
         return Case.objects.get_or_create(score=score, defaults=about)[0]
-    return Case.objects.get_or_create(score=None, player=player, name=player.name, defaults=key)[0]
+    names = Case.objects.filter(OF_A_NAME)
+    return names.get_or_create(player=player, name=player.name, defaults=key)[0]
 
 
 def _has_changed_since(case: Case, earlier: Report) -> bool:

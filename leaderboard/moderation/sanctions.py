@@ -1,7 +1,8 @@
 """What moderators can do. Each act is logged, and told to the player, in the same transaction."""
 
+from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
 from django.db import transaction
@@ -11,9 +12,11 @@ from django.utils import timezone
 from games.players.guests import free_name
 from games.players.models import FOR_GOOD, BarredName, Player, User
 from games.players.names import bar_key
-from leaderboard import standings
-from leaderboard.models import Act, Case, Ruling, RulingValues, Score
-from leaderboard.moderation import log
+from games.ratings import ledger
+from games.ratings.models import RatingChange
+from leaderboard import rating_board, standings
+from leaderboard.models import OF_A_NAME, OF_FARMING, Act, Case, Ruling, RulingValues, Score
+from leaderboard.moderation import log, refunds
 from leaderboard.moderation.moderators import may_act_on
 
 
@@ -32,6 +35,25 @@ def _about_score(score: Score) -> RulingValues:
     return {"points": score.points, "won_at": score.won_at.isoformat()}
 
 
+def _about_case(case: Case) -> RulingValues:
+    if case.score:
+        return _about_score(case.score)
+    return {"name": case.name, "farming": True} if case.is_of_farming else {"name": case.name}
+
+
+def _corrected(changes: Iterable[RatingChange]) -> RulingValues:
+    made = ledger.correct(changes)
+    return {"corrections": [each.pk for each in made], "moved": refunds.by_game(made)}
+
+
+_OPPOSITE: dict[str, Act] = {
+    Act.REFUND: Act.UNDO_REFUND,
+    Act.UNDO_REFUND: Act.REFUND,
+    Act.REPAY: Act.UNDO_REPAY,
+    Act.UNDO_REPAY: Act.REPAY,
+}
+
+
 @dataclass(frozen=True)
 class Moderator:
     """A moderator with a reason. Each act returns how many things it changed.
@@ -47,6 +69,8 @@ class Moderator:
     def lock(self, player_ids: Iterable[int]) -> dict[int, Player]:
         """Without any who were merged or deleted meanwhile, or are out of this one's reach."""
         players = Player.objects.filter(pk__in=list(player_ids)).locked()
+        # All at once, as taking them player by player could deadlock with the end of a match.
+        rating_board.lock_ratings(player.pk for player in players)
         return {player.pk: player for player in players if may_act_on(self.user, player.user)}
 
     def hide(self, scores: Iterable[Score]) -> int:
@@ -82,6 +106,52 @@ class Moderator:
         return len(changed)
 
     @transaction.atomic
+    def bar_from_rating(self, players: Iterable[Player], refund: bool = False) -> int:
+        players = list(players)
+        locked = self._lock_with_victims(players) if refund else self.lock(p.pk for p in players)
+        chosen = [locked[player.pk] for player in players if player.pk in locked]
+        changed = [player for player in chosen if not player.barred_from_rating]
+        for player in changed:
+            settled = _settle(player.cases.filter(OF_FARMING))
+            if refund:
+                self._refund(player, locked)
+            self._set_rated(player, {"settled": settled}, barred=True)
+        return len(changed)
+
+    @transaction.atomic
+    def allow_rating(self, players: Iterable[Player]) -> int:
+        locked = self.lock(player.pk for player in players).values()
+        changed = [player for player in locked if player.barred_from_rating]
+        for player in changed:
+            self._set_rated(player, {}, barred=False)
+        return len(changed)
+
+    @transaction.atomic
+    def refund(self, players: Iterable[Player]) -> int:
+        players = list(players)
+        locked = self._lock_with_victims(players)
+        return sum(self._refund(locked[each.pk], locked) for each in players if each.pk in locked)
+
+    def reverse_refund(self, ruling: Ruling, player: Player) -> int:
+        """Cancels what still stands of the entry, and of its victims' entries within reach."""
+        entries = refunds.victims_entries(ruling)
+        locked = self.lock([player.pk, *(entry.player_number for entry in entries)])
+        victims = [
+            replace(self, undoing=entry)._log(_OPPOSITE[entry.act], victim, _corrected(made)).pk
+            for entry in entries
+            if (victim := locked.get(entry.player_number))
+            and (made := refunds.standing_corrections(entry))
+        ]
+        values = _corrected(refunds.standing_corrections(ruling))
+        if not (victims or values["corrections"]):
+            return 0
+        values["victims"] = victims
+        if ruling.act == Act.UNDO_REFUND:
+            values["settled"] = _settle(player.cases.filter(OF_FARMING))
+        self._log(_OPPOSITE[ruling.act], player, values)
+        return 1
+
+    @transaction.atomic
     def reset_name(self, players: Iterable[Player]) -> int:
         seen = {player.pk: player.name for player in players if not player.former_key}
         changed = [player for player in self.lock(seen).values() if player.name == seen[player.pk]]
@@ -90,7 +160,7 @@ class Moderator:
                 "name": player.name,
                 "new_name": free_name(),
                 "has_account": not player.is_guest,
-                "settled": _settle(player.cases.filter(score=None)),
+                "settled": _settle(player.cases.filter(OF_A_NAME)),
             }
             self._log(Act.RESET_NAME, player, values)
             BarredName.objects.get_or_create(key=bar_key(player.name))
@@ -115,6 +185,32 @@ class Moderator:
             self._log(Act.BAR_NAME if barred else Act.ALLOW_NAME, player, {"name": name})
         return int(changed)
 
+    def _set_rated(self, player: Player, values: RulingValues, *, barred: bool) -> None:
+        Player.objects.filter(pk=player.pk).update(barred_from_rating=barred)
+        standings.rebuild(player)
+        self._log(Act.BAR_RATED if barred else Act.ALLOW_RATED, player, values)
+
+    def _lock_with_victims(self, players: list[Player]) -> dict[int, Player]:
+        touched = {change.player_id or 0 for player in players for change in refunds.owed(player)}
+        return self.lock(touched | {player.pk for player in players})
+
+    def _refund(self, player: Player, locked: dict[int, Player]) -> bool:
+        """A victim who is out of this moderator's reach stays owed."""
+        owed: dict[int | None, list[RatingChange]] = defaultdict(list)
+        for change in refunds.owed(player):
+            owed[change.player_id].append(change)
+        victims = [
+            self._log(Act.REPAY, victim, _corrected(owed[pk])).pk
+            for pk, victim in locked.items()
+            if pk in owed and victim != player
+        ]
+        values = _corrected(owed[player.pk])
+        if not (victims or values["corrections"]):
+            return False
+        values["victims"], values["settled"] = victims, _settle(player.cases.filter(OF_FARMING))
+        self._log(Act.REFUND, player, values)
+        return True
+
     @transaction.atomic
     def _set_hidden(self, scores: list[Score], *, hidden: bool) -> int:
         players = self.lock(score.player_id for score in scores)
@@ -137,12 +233,13 @@ class Moderator:
         changed = list(chosen.exclude(waiting=waiting).select_related("score").order_by("pk"))
         chosen.update(waiting=waiting)
         for case in changed:
-            values = _about_score(case.score) if case.score else RulingValues(name=case.name)
             act = Act.REOPEN if waiting else Act.DISMISS
-            self._log(act, players[case.player_id], values, case.score)
+            self._log(act, players[case.player_id], _about_case(case), case.score)
         return len(changed)
 
     def _log(
         self, act: Act, player: Player, values: RulingValues, score: Score | None = None
-    ) -> None:
-        log.write(self.user, self.reason, act, player, values, score=score, undoes=self.undoing)
+    ) -> Ruling:
+        return log.write(
+            self.user, self.reason, act, player, values, score=score, undoes=self.undoing
+        )

@@ -9,8 +9,8 @@ from django.utils import timezone
 
 from games.players.models import Player, is_barred
 from games.players.names import name_key
-from leaderboard.models import Act, Case, Ruling, Score
-from leaderboard.moderation import log
+from leaderboard.models import OF_A_NAME, OF_FARMING, Act, Case, Ruling, Score
+from leaderboard.moderation import log, refunds
 from leaderboard.moderation.moderators import may_act_on
 from leaderboard.moderation.sanctions import Moderator, ban_end
 
@@ -38,7 +38,11 @@ def _of_hiding(ruling: Ruling, player: Player) -> Opposite | None:
 def _of_settling(ruling: Ruling, player: Player) -> Opposite | None:
     reopened = ruling.act == Act.REOPEN
     cases = player.cases.filter(score=ruling.score_number, waiting=reopened)
-    if cases := cases if ruling.score_number else cases.filter(name=ruling.name):
+    if ruling.values.get("farming"):
+        cases = cases.filter(OF_FARMING)
+    elif not ruling.score_number:
+        cases = cases.filter(OF_A_NAME, name=ruling.name)
+    if cases:
         return lambda moderator: moderator.dismiss(cases) if reopened else moderator.reopen(cases)
     return None
 
@@ -71,6 +75,20 @@ def _of_allowing(ruling: Ruling, player: Player) -> Opposite | None:
     return None
 
 
+def _of_rated_play(ruling: Ruling, player: Player) -> Opposite | None:
+    barred = ruling.act == Act.BAR_RATED
+    if not Player.objects.filter(pk=player.pk, barred_from_rating=barred).exists():
+        return None
+    opposite = Moderator.allow_rating if barred else Moderator.bar_from_rating
+    return lambda moderator: opposite(moderator, [player])
+
+
+def _of_refunding(ruling: Ruling, player: Player) -> Opposite | None:
+    if any(map(refunds.standing_corrections, [ruling, *refunds.victims_entries(ruling)])):
+        return lambda moderator: moderator.reverse_refund(ruling, player)
+    return None
+
+
 _OPPOSITES: dict[str, Callable[[Ruling, Player], Opposite | None]] = {
     Act.HIDE: _of_hiding,
     Act.RESTORE: _of_hiding,
@@ -82,6 +100,12 @@ _OPPOSITES: dict[str, Callable[[Ruling, Player], Opposite | None]] = {
     Act.ALLOW_NAME: _of_allowing,
     Act.DISMISS: _of_settling,
     Act.REOPEN: _of_settling,
+    Act.BAR_RATED: _of_rated_play,
+    Act.ALLOW_RATED: _of_rated_play,
+    Act.REFUND: _of_refunding,
+    Act.UNDO_REFUND: _of_refunding,
+    Act.REPAY: _of_refunding,
+    Act.UNDO_REPAY: _of_refunding,
 }
 
 
@@ -98,7 +122,8 @@ def can_undo(ruling: Ruling) -> bool:
 @transaction.atomic
 def undo(moderator: Moderator, rulings: Iterable[Ruling]) -> int:
     rulings = sorted(rulings, key=lambda ruling: -ruling.pk)
-    moderator.lock(player_of(ruling).pk for ruling in rulings)  # all at once, to keep their order
+    victims = [entry for ruling in rulings for entry in refunds.victims_entries(ruling)]
+    moderator.lock(player_of(each).pk for each in rulings + victims)  # at once, to keep their order
     count = 0
     for ruling in rulings:
         player = player_of(ruling)

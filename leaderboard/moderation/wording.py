@@ -6,8 +6,9 @@ from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
 from games.players.models import FOR_GOOD, Player
-from leaderboard.models import Act, Case, Ruling, RulingValues
-from leaderboard.moderation.reports import Flag
+from games.rules.rulesets import RULESETS
+from leaderboard.models import Act, Case, Flag, Ruling, RulingValues
+from leaderboard.moderation.farming import Sign
 
 
 def moment(time: datetime) -> str:
@@ -22,7 +23,30 @@ def ban_in_force(player: Player) -> str:
     return _("Banned until %(time)s") % {"time": moment(player.banned_until)}
 
 
+def sanctions_in_force(player: Player) -> str:
+    barred = _("Barred from rated play") if player.barred_from_rating else ""
+    return " · ".join(filter(None, (ban_in_force(player), barred)))
+
+
+def moves_of_rating(moved: dict[str, int]) -> str:
+    each = ({"points": points, "game": _(RULESETS[game].name)} for game, points in moved.items())
+    return ", ".join(_("%(points)+d in %(game)s") % values for values in each)
+
+
+def _sign(sign: Sign) -> str:
+    match sign:
+        case Sign.ONE_SIDED:
+            return _("Beat one opponent in %(count)d of their %(of)d rated matches.")
+        case Sign.GIFTS_FROM_ONE:
+            return _("One opponent quickly gave up %(count)d of their %(of)d rated matches.")
+        case Sign.GIFTS_FROM_ALL:
+            return _("Opponents quickly gave up %(count)d of this player's %(of)d rated matches.")
+
+
 def flag_of(case: Case) -> str:
+    if case.is_of_farming:
+        signs = case.flag_values["signs"].items()
+        return " ".join(_sign(Sign(sign)) % values for sign, values in signs)
     if case.flag != Flag.PAR:
         return case.flag
     return str(_("A first attempt of %(points)d, with Par at %(par)d.") % case.flag_values)
@@ -31,6 +55,10 @@ def flag_of(case: Case) -> str:
 def _pattern(act: Act, values: RulingValues) -> str:
     account = values.get("has_account")
     match act:
+        case Act.HIDE if not values["points"]:
+            return _("Your match won on %(day)s was hidden from the boards.")
+        case Act.RESTORE if not values["points"]:
+            return _("Your match won on %(day)s was restored to the boards.")
         case Act.HIDE:
             return _("Your %(points)d-point hand of %(day)s was hidden from the boards.")
         case Act.RESTORE:
@@ -56,6 +84,24 @@ def _pattern(act: Act, values: RulingValues) -> str:
             return _("The name %(name)s is no longer barred.")
         case Act.BAR_NAME:
             return _("The name %(name)s is barred again.")
+        case Act.BAR_RATED:
+            return _("You are barred from rated play. You can still play unrated.")
+        case Act.ALLOW_RATED:
+            return _("Your bar from rated play was lifted.")
+        case Act.REFUND if values["moved"]:
+            return _("Rating points that you won from other players were cancelled: %(moved)s.")
+        case Act.REFUND:
+            return _("Rating points that other players lost to you were returned to them.")
+        case Act.UNDO_REFUND if values["moved"]:
+            return _("Your cancelled rating points were restored: %(moved)s.")
+        case Act.UNDO_REFUND:
+            return _("The refund of rating points that other players lost to you was cancelled.")
+        case Act.REPAY:
+            return _("Rating points that you lost were returned to you: %(moved)s.")
+        case Act.UNDO_REPAY:
+            return _("A refund of your rating points was cancelled: %(moved)s.")
+        case Act.DISMISS | Act.REOPEN if values.get("farming"):
+            return _("Rated wins: %(name)s")
         case Act.DISMISS | Act.REOPEN:
             return (
                 _("Name: %(name)s")
@@ -74,4 +120,5 @@ def sentence(ruling: Ruling) -> str:
         words["day"] = date_format(datetime.fromisoformat(won_at), "j F Y")
     if until := values.get("until"):
         words["time"] = moment(datetime.fromisoformat(until))
+    words["moved"] = moves_of_rating(values.get("moved", {}))
     return _pattern(Act(ruling.act), values) % words

@@ -11,7 +11,7 @@ pytestmark = pytest.mark.usefixtures("db", "clock")
 
 
 def current(page):
-    return [words(tab) for tab in page.select("#boards [aria-current]")]
+    return [words(tab) for tab in page.select("#boards [aria-current]:not(#circle-everyone)")]
 
 
 def follow(visitor, page, selector):

@@ -20,9 +20,9 @@ from django_stubs_ext import StrOrPromise
 from games.players.models import User
 from leaderboard.models import Act, Case, Ruling
 from leaderboard.moderation import Moderator, undoing, wording
-from leaderboard.moderation.admin import targets
+from leaderboard.moderation.admin import evidence, targets
 from leaderboard.moderation.admin.targets import Rows, Target, player_of
-from leaderboard.moderation.forms import BanForm, ReasonForm
+from leaderboard.moderation.forms import BanForm, BarForm, ReasonForm, RefundForm
 from leaderboard.moderation.moderators import may_act_on
 from leaderboard.moderation.sanctions import ban_end
 
@@ -97,7 +97,10 @@ class Action:
             "opts": page.opts,
             "action": self.name,
             "ticked": ticked,
-            "lines": [(str(each), wording.ban_in_force(player_of(each))) for each in chosen],
+            "lines": [(str(each), wording.sanctions_in_force(player_of(each))) for each in chosen],
+            "refund": evidence.refund_of(map(player_of, chosen), cast(User, request.user))
+            if isinstance(form, RefundForm)
+            else [],
             "shown": digest,
             "changed": changed,
             "form": form,
@@ -178,6 +181,29 @@ restore_name = Action(
     undoing.restore_names,
     Act.RESTORE_NAME,
 ).register()
+bar_rated = Action(
+    "bar_rated",
+    gettext_lazy("Bar from rated play"),
+    targets.players_not_barred,
+    Moderator.bar_from_rating,
+    Act.BAR_RATED,
+    BarForm,
+).register()
+allow_rated = Action(
+    "allow_rated",
+    gettext_lazy("Allow rated play"),
+    targets.barred_players,
+    Moderator.allow_rating,
+    Act.ALLOW_RATED,
+).register()
+refund = Action(
+    "refund",
+    gettext_lazy("Refund the victims"),
+    targets.players_with_victims,
+    Moderator.refund,
+    Act.REFUND,
+    RefundForm,
+).register()
 dismiss = Action(
     "dismiss",
     gettext_lazy("Dismiss reports"),
@@ -191,3 +217,4 @@ reopen = Action(
 undo = Action("undo", gettext_lazy("Undo"), targets.rulings_in_force, undoing.undo, None).register()
 
 ON_PLAYERS = (reset_name, restore_name, ban, lift_ban)
+ON_RATINGS = (bar_rated, allow_rated, refund)

@@ -11,7 +11,7 @@ from django.utils.translation import gettext_lazy as _
 from games.players.names import search_key
 from leaderboard.models import Case
 from leaderboard.moderation import wording
-from leaderboard.moderation.admin import actions, cells
+from leaderboard.moderation.admin import actions, cells, evidence
 from leaderboard.moderation.admin.base import ModerationAdmin, player_named
 
 NOTES_LISTED, NOTE_LENGTH = 2, 120
@@ -46,7 +46,11 @@ class CaseAdmin(ModerationAdmin):
     ordering = ("-waiting", "opened_at")
     search_fields = ("player__name",)
     search_help_text = _("Any part of a name, as it is now or as it was reported.")
-    actions = (actions.dismiss, actions.reopen, actions.hide, actions.restore, *actions.ON_PLAYERS)
+    actions = (
+        *(actions.dismiss, actions.reopen, actions.hide, actions.restore),
+        *actions.ON_RATINGS,
+        *actions.ON_PLAYERS,
+    )
     change_form_template = "admin/case.html"
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Any]:
@@ -66,6 +70,7 @@ class CaseAdmin(ModerationAdmin):
         # Reporters are promised that the player is not told who they are, moderator or not.
         context["notes"] = _notes(case, anonymous=case.player.user_id == request.user.pk)
         context["flag"] = wording.flag_of(case)
+        context["matches"] = evidence.matches_of(case) if case.is_of_farming else []
         return super().render_change_form(request, context, *args, **kwargs)
 
     @admin.display(description=_("report"))

@@ -42,7 +42,7 @@ def record_of(player: Player) -> str:
     """The player's ban, best scores and past sanctions."""
     context = {
         "player": player,
-        "ban": wording.ban_in_force(player),
+        "ban": wording.sanctions_in_force(player),
         "scores": player.scores.select_related("hand").order_by("-points")[:10],
         "rulings": log.sanctions_of(player)[:20],
     }

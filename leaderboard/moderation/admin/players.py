@@ -21,12 +21,12 @@ RIGHTS = ("is_active", "is_staff", "is_superuser", "groups")
 @admin.register(Player)
 class PlayerAdmin(ModerationAdmin):
     list_display = ("name", "kind", "ban", "joined", "seen")
-    list_filter = (("banned_until", admin.EmptyFieldListFilter), "private")
+    list_filter = (("banned_until", admin.EmptyFieldListFilter), "barred_from_rating", "private")
     sortable_by = ()
     ordering = ("-id",)
     search_fields = ("name",)
     search_help_text = _("Any part of a name.")
-    actions = actions.ON_PLAYERS
+    actions = (*actions.ON_PLAYERS, *actions.ON_RATINGS)
     fields = ("kind", "joined", "seen", "record")
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
@@ -44,7 +44,7 @@ class PlayerAdmin(ModerationAdmin):
 
     @admin.display(description=_("ban"))
     def ban(self, player: Player) -> str:
-        return wording.ban_in_force(player)
+        return wording.sanctions_in_force(player)
 
     @admin.display(description=_("joined"))
     def joined(self, player: Player) -> str:

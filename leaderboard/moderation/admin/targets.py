@@ -7,7 +7,7 @@ from django.db.models import QuerySet
 
 from games.players.models import Player
 from leaderboard.models import Case, Ruling, Score
-from leaderboard.moderation import undoing
+from leaderboard.moderation import refunds, undoing
 
 Rows = QuerySet[Any]
 Target = Score | Player | Case | Ruling
@@ -39,6 +39,19 @@ def players(rows: Rows) -> QuerySet[Player]:
 
 def banned_players(rows: Rows) -> Iterable[Player]:
     return [player for player in players(rows) if player.is_banned]
+
+
+def players_not_barred(rows: Rows) -> Iterable[Player]:
+    """A guest has no rated play, and a bar would not follow them into an account."""
+    return players(rows).filter(barred_from_rating=False, user__isnull=False)
+
+
+def barred_players(rows: Rows) -> Iterable[Player]:
+    return players(rows).filter(barred_from_rating=True)
+
+
+def players_with_victims(rows: Rows) -> Iterable[Player]:
+    return filter(refunds.owed, players(rows))
 
 
 def players_not_reset(rows: Rows) -> Iterable[Player]:

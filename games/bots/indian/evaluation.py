@@ -4,42 +4,52 @@ import json
 import math
 from dataclasses import dataclass
 from functools import cache
+from operator import mul
 from pathlib import Path
+from typing import Any
 
 from games.bots.classic.odds import Features, chance
 from games.bots.indian import turns
+from games.bots.indian.pace import Pace
 from games.bots.indian.stakes import Stakes
-from games.bots.indian.strength import Shape, Strength
-from games.bots.partners import neighbours
+from games.bots.indian.strength import Shape
+from games.bots.partners import neighbours, pairs_for
 from games.bots.pile_memory import PileMemory
 from games.rules import moves
 from games.rules.cards import Card
 from games.rules.indian.counting import MAX_COUNT, HandCounter
-from games.rules.indian.variant import IndianView
+from games.rules.indian.variant import HAND_SIZE, IndianView
 from games.rules.moves import Action, Move
 from games.rules.state import Phase
 
 WEIGHTS_FILE = Path(__file__).with_name("weights.json")
 MATCH_POINTS = 100  # for a move that settles the match
+SHORTLIST = 4  # the discards, strongest first, that are weighed in full
+SLIGHT_GAIN = 0.2  # an upcard that adds less strength is not weighed at all
 
 
 @dataclass(frozen=True, slots=True)
 class Weights:
-    """Fitted by `training/weights.py` and `training/indian.py`."""
+    """`training/indian.py` fits the lists. The rest are chosen, not fitted."""
 
     shape: Shape
-    stock_draw: float  # the strength that a blind draw is expected to add
-    near_taken: float  # the strength it gives up to keep a card near one the next player took
-    near_thrown: float  # and to throw one near a card that the next player threw
+    strength: float  # the pace that it credits, among discards, beyond what the fit finds
+    gift: float  # the pace that it gives up to keep a card that the next player would meld
+    near_thrown: float  # scales that chance, for each neighbour that the next player threw
+    pace: Features  # of the cards kept
+    blind_pace: Features  # of those that will be kept after a draw from the stock
     wins: Features  # logistic: that this seat declares first
     pays: Features  # logistic: the share of 80 that it pays otherwise
     collects: Features  # and that each rival pays to it
 
 
+def weights_from(data: dict[str, Any]) -> Weights:
+    return Weights(Shape(**data["shape"]), **{key: data[key] for key in data.keys() - {"shape"}})
+
+
 @cache
 def fitted() -> Weights:
-    data = json.loads(WEIGHTS_FILE.read_text())
-    return Weights(**data | {"shape": Shape(**data["shape"])})
+    return weights_from(json.loads(WEIGHTS_FILE.read_text()))
 
 
 class Evaluation:
@@ -49,72 +59,98 @@ class Evaluation:
         self.rivals, self.stakes = turns.rivals(view), Stakes(view)
         self.winning = self.stakes.worth(self._prize())
 
-    def strength(self, *drawn: Card) -> Strength:
+    def pace(self, *drawn: Card) -> Pace:
         view = self.view
-        return Strength(view.hand + drawn, view.cut, self.memory.unseen, self.weights.shape)
+        return Pace(view.hand + drawn, view.cut, self.memory.unseen, self.weights.shape)
 
-    def worths(self) -> dict[Move, float]:
-        return self._draws() if self.view.phase is Phase.DRAW else self._discards()
+    def worths(self, *, every_move: bool = False) -> dict[Move, float]:
+        """Unless `every_move` is asked for, only the moves that may be best."""
+        if self.view.phase is Phase.DRAW:
+            return self._draws(every_move)
+        return self._discards(every_move)
 
-    def features(self, strength: float, count: int) -> Features:
+    def features(self, pace: float, count: int, unmelded: int) -> Features:
         """Of thirteen cards kept at the end of this turn."""
         memory, rivals = self.memory, self.rivals
         rounds = len(memory.thrown[self.view.to_move])
         taken = sum(len(memory.shown[seat]) for seat in rivals) / len(rivals)
         return [
             1,
-            strength / 10,
+            pace,
             count / MAX_COUNT,
             math.log(rounds + 1),
             math.log(len(rivals)),
             taken,
+            unmelded / MAX_COUNT,
         ]
 
-    def _expected(self, strength: float, count: int) -> float:
-        weights, features = self.weights, self.features(strength, count)
+    def _expected(self, pace: float, count: int, unmelded: int) -> float:
+        weights, features = self.weights, self.features(pace, count, unmelded)
         wins = chance(weights.wins, features)
         losing = self.stakes.worth(-MAX_COUNT * chance(weights.pays, features))
         return wins * self.winning + (1 - wins) * losing
 
     def _prize(self) -> float:
         # What rivals pay does not hang on this seat's own cards.
-        each = MAX_COUNT * chance(self.weights.collects, self.features(0, 0))
+        each = MAX_COUNT * chance(self.weights.collects, self.features(0, 0, 0))
         return each * len(self.rivals) + sum(self.view.drop_prices[s] for s in self.view.dropped)
 
-    def _discards(self) -> dict[Move, float]:
-        view, strength = self.view, self.strength()
-        counter = HandCounter(view.hand, view.cut)
-        worths = {}
-        for move in view.legal:
-            card = move.cards[0]
-            if move.action is Action.DECLARE:
-                worths[move] = self.winning
-            else:
-                kept = strength.of(card) - self._gift(card)
-                worths[move] = self._expected(kept, counter.count(card))
+    def _discards(self, every_move: bool) -> dict[Move, float]:
+        view = self.view
+        worths = {move: self.winning for move in view.legal if move.action is Action.DECLARE}
+        if worths and not every_move:
+            return worths
+        pace, counter = self.pace(), HandCounter(view.hand, view.cut)
+        listed = [move.cards[0] for move in view.legal if move.action is Action.DISCARD]
+        shortlist, weights = self._shortlist(pace), self.weights
+        strongest = pace.strength.of(shortlist[0])
+        for card in listed if every_move else shortlist:
+            kept = _weighed(weights.pace, pace.features(card))
+            kept -= weights.strength * (strongest - pace.strength.of(card))
+            kept -= weights.gift * self._chance_it_melds(card)
+            points = counter.count(card), counter.unmelded_points(card)
+            worths[moves.discard(card)] = self._expected(kept, *points)
         return worths
 
-    def _gift(self, card: Card) -> float:
-        near, following = neighbours(card), self.rivals[0]
-        wanted = sum(each in near for each in self.memory.shown[following])
-        unwanted = any(each in near or each == card for each in self.memory.thrown[following])
-        return self.weights.near_taken * wanted - self.weights.near_thrown * unwanted
+    def _shortlist(self, pace: Pace) -> list[Card]:
+        """Of equally strong ones, the highest cards."""
+        discards = reversed(turns.discards(self.view))
+        return sorted(discards, key=lambda card: -round(pace.strength.of(card), 6))[:SHORTLIST]
 
-    def _draws(self) -> dict[Move, float]:
+    def _chance_it_melds(self, card: Card) -> float:
+        """In the next player's hand."""
+        unseen, following = self.memory.unseen, self.rivals[0]
+        shown, thrown = self.memory.shown[following], self.memory.thrown[following]
+        share = (HAND_SIZE - len(shown)) / max(unseen.total(), 1)
+
+        def held(each: Card) -> float:
+            return 1 if each in shown else min(share * unseen[each], 1)
+
+        misses = math.prod(1 - held(one) * held(other) for one, other in pairs_for(card))
+        near = sum(each in neighbours(card) for each in thrown) + 3 * (card in thrown)
+        return (1 - misses) * self.weights.near_thrown**near
+
+    def _draws(self, every_move: bool) -> dict[Move, float]:
         view, upcard = self.view, self.view.pile[-1]
-        strength, counter = self.strength(upcard), HandCounter((*view.hand, upcard), view.cut)
-        count = counter.count(upcard)
-        blind = self._expected(strength.of(upcard) + self.weights.stock_draw, count)
-        worths = {moves.DRAW_STOCK: blind, moves.DROP: self._dropping()}
+        pace, counter = self.pace(upcard), HandCounter((*view.hand, upcard), view.cut)
+        count, unmelded = counter.count(upcard), counter.unmelded_points(upcard)
+        blind = _weighed(self.weights.blind_pace, pace.features(upcard))
+        worths = {
+            moves.DRAW_STOCK: self._expected(blind, count, unmelded),
+            moves.DROP: self._dropping(),
+        }
         if moves.DRAW_DISCARD not in view.legal:
             return worths
         if set(counter.declarations()) & set(view.hand):
             return worths | {moves.DRAW_DISCARD: self.winning}
-        kept = {card: strength.of(card) for card in turns.discards(view)}
-        thrown = max(kept, key=kept.__getitem__)
+        thrown = self._shortlist(pace)[:2]
+        gain = pace.strength.of(thrown[0]) - pace.strength.of(upcard)
+        if gain < SLIGHT_GAIN and not every_move:
+            return worths
+        kept = max(_weighed(self.weights.pace, pace.features(card)) for card in thrown)
         # A blind draw could shed the same card, so only a count that a meld lowers is credited.
-        lower = min(count, counter.count())
-        return worths | {moves.DRAW_DISCARD: self._expected(kept[thrown], lower)}
+        lower = min(count, counter.count()), min(unmelded, counter.unmelded_points())
+        return worths | {moves.DRAW_DISCARD: self._expected(kept, *lower)}
 
     def _dropping(self) -> float:
         if turns.drop_wins_match(self.view):
@@ -122,3 +158,7 @@ class Evaluation:
         return self.stakes.worth(-self.view.drop_price) - MATCH_POINTS * (
             not turns.can_afford_drop(self.view)
         )
+
+
+def _weighed(weights: Features, features: Features) -> float:
+    return float(sum(map(mul, weights, features)))

@@ -10,17 +10,19 @@ from django.utils import timezone
 from games.play.models import Ending
 from games.ratings.models import Rating
 from games.ratings.signals import ratings_changed
+from games.ratings.skill import PROVISIONAL_ABOVE
 from tests.hands import stacked
 from tests.ratings.pairs import take_a_turn, under_way
 from tests.visitors import QUICK_LOSS, member
 
+SURE = PROVISIONAL_ABOVE * 2 / 3  # a sigma
 # After a turn each, the leader draws the ace of diamonds and can knock.
 LATE_WIN = stacked(
     "3H 4H 5H 9C 9D 9S TS JS QS 2C", "AS 2D 4C 6D 8S TC JH QC KH KD", then="7C KS KC AD"
 )
 
 
-def established(name, mu, sigma=60, rules="arcade"):
+def established(name, mu, sigma=SURE, rules="arcade"):
     """A member who has just played, with a rating that no matches gave."""
     visitor = member(name)
     fields = {"rules_id": rules, "mu": mu, "sigma": sigma, "played_at": timezone.now()}

@@ -50,7 +50,7 @@ def test_nothing_is_done_without_a_reason(staff, best, action):
 def test_a_row_offers_only_the_actions_that_would_change_it(staff, best):
     def offered(case):
         buttons = staff.page(f"{CASES}{case.pk}/change/").select("button[name=action]")
-        return {button["value"] for button in buttons} - {"ban", "reset_name"}
+        return {button["value"] for button in buttons} - {"ban", "bar_rated", "reset_name"}
 
     report(best).post(f"/leaderboard/report/name/{best.player_id}/")
     name = Case.objects.get(score=None)

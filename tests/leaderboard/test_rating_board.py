@@ -6,15 +6,17 @@ from django.test.utils import CaptureQueriesContext
 
 from games.players.models import Player
 from games.ratings import ledger
+from games.ratings.skill import PROVISIONAL_ABOVE, VARIANCE_A_DAY
 from leaderboard import rating_board, standings
 from leaderboard.moderation import farming
 from tests.leaderboard.moderating import PLAYERS, rule, undo_latest
-from tests.leaderboard.rated import established, give_up
+from tests.leaderboard.rated import SURE, established, give_up
 from tests.racing import after, at_once, pause_in
 from tests.ratings.pairs import paired, rating, under_way
 from tests.visitors import member, words
 
 pytestmark = pytest.mark.usefixtures("db", "clock")
+UNSURE_IN_SIX_DAYS = (PROVISIONAL_ABOVE**2 - 5.5 * VARIANCE_A_DAY) ** 0.5
 
 
 def listed(visitor, **filters):
@@ -48,7 +50,9 @@ def test_a_provisional_reader_sees_their_rating_and_why_it_is_not_listed():
     assert own.startswith(f"– Ada you, not listed {rating(ada)}")
 
 
-@pytest.mark.parametrize(("sigma", "days", "reason"), [(60, 30, "30 days"), (89, 6, "provisional")])
+@pytest.mark.parametrize(
+    ("sigma", "days", "reason"), [(SURE, 30, "30 days"), (UNSURE_IN_SIX_DAYS, 6, "provisional")]
+)
 def test_a_row_lapses_with_absence_and_returns_with_a_match(clock, visitor, sigma, days, reason):
     ada = established("Ada", 1600, sigma)
     clock.shift(timedelta(days=days, minutes=-1))

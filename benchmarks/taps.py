@@ -61,7 +61,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(description="Times taps in Chromium, on a slow network.")
     parser.add_argument("--turns", type=int, default=40)
     parser.add_argument("--round-trip", type=int, default=300, help="in milliseconds")
-    parser.add_argument("--slowdown", type=int, default=4, help="of the processor, as on a phone")
+    parser.add_argument("--slowdown", type=int, default=1, help="of the processor")
     asked = parser.parse_args()
     with hosted_site() as (site, _, _), sync_playwright() as playwright:
         flags = ["--disable-background-networking"]

@@ -39,7 +39,7 @@ def _time_out(now: TableState, late: Seat) -> None:
         endings.give_up(now, late, Ending.TIMED_OUT)
     if now.in_play:
         hands.let_bot_play_turn(now)
-    if lost:
+    if lost and now.stage is Stage.PLAYING:
         seating.leave(now, late)
 
 

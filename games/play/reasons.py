@@ -34,7 +34,6 @@ class Why(Reason):
     REMOVED = gettext_noop("The host has removed you from this table.")
     RESERVED = gettext_noop("This seat is kept for the player who was challenged.")
     NO_CHALLENGE = gettext_noop("That challenge is no longer waiting for you.")
-    CANNOT_CHALLENGE = gettext_noop("You can't challenge this player.")
     ACCOUNTS_ONLY = gettext_noop("A rated match is for accounts. Sign in, or sign up, to sit.")
     BARRED = gettext_noop("You are barred from rated play.")
     PEOPLE_ONLY = gettext_noop("No bot plays in this match, so every seat needs a person.")

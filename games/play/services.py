@@ -18,8 +18,8 @@ from games.play.policies import Kind
 from games.play.reasons import Why
 from games.play.signals import hand_finished, match_ended
 from games.play.table_state import Stage, TableState
-from games.players import friends, limits
-from games.players.models import Player
+from games.players import limits
+from games.players.models import Gone, Player
 from games.players.refusals import Refusal
 from games.rules.cards import Cards
 from games.rules.errors import RulesError
@@ -40,8 +40,9 @@ class Acted:
 
 def _lock_player(player_id: int | None) -> None:
     """Players are locked before tables, everywhere. A merge or a deletion so waits its turn."""
-    if player_id:
-        Player.objects.lock(player_id)
+    row = Player.objects.filter(pk=player_id or 0).select_for_update(no_key=True)
+    if player_id and not row.values_list("pk"):
+        raise Refusal(Gone.PLAYER_GONE)
 
 
 def _commit(now: TableState) -> None:
@@ -51,8 +52,7 @@ def _commit(now: TableState) -> None:
         return
     now.save()
     for hand in now.finished_hands:
-        winner = now.seat(hand.winner)
-        hand_finished.send(type(hand), hand=hand, winner_id=winner and winner.player_id)
+        hand_finished.send(type(hand), hand=hand)
     for match, participants in now.ended_matches:
         match_ended.send(type(match), match=match, participants=participants)
     table, was = now.table, now.stage_at_load
@@ -182,8 +182,6 @@ def open_table(
     if (table := _table_for(player, press)).pk:
         return TableState.load(table)
     if challenged:
-        if challenged == player or friends.are_blocked(player.pk, challenged.pk):
-            raise Refusal(Why.CANNOT_CHALLENGE, 403)
         limits.spend("challenges", player.pk)
     table.live, table.public, table.code = True, public, seating.free_code()
     table.challenged = challenged

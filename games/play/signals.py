@@ -1,6 +1,6 @@
 from django.dispatch import Signal
 
-# Sent with `hand`, and `winner_id` if a person won it, once all of the move is saved.
+# Sent with `hand`, once all of the move is saved.
 # That is still inside the transaction, so a hand and its score are kept together or not at all.
 hand_finished = Signal()
 

@@ -15,6 +15,14 @@ from games.rules.seat_view import SeatView
 from games.rules.state import HandState
 from games.rules.views import view_of
 
+# Built once, as every request to a table asks it.
+_LATEST_HANDS = (
+    Hand.objects.filter(match__current=True)
+    .with_moves()
+    .select_related("match")
+    .order_by("-number")
+)
+
 
 class Stage(StrEnum):
     GATHERING = "gathering"
@@ -38,8 +46,8 @@ class TableState:
     @classmethod
     def load(cls, table: Table) -> Self:
         """Apart from the table's own query: one that waits for a lock joins rows as they were."""
-        hands = Hand.objects.filter(match__table=table, match__current=True)
-        hand = hands.with_moves().select_related("match").order_by("-number").first()
+        hands = _LATEST_HANDS.filter(match__table=table)
+        hand = next(iter(hands[:1]), None)
         match = hand.match if hand else table.matches.get(current=True)
         match.table = table
         now = cls(table, match, list(table.seats.select_related("player")))
@@ -77,7 +85,7 @@ class TableState:
     @property
     def dealt_in(self) -> list[Seat]:
         """In the order that the hand's state and views number them."""
-        return self.hand.of_dealt_in(self.seats)
+        return self.hand.of_dealt_in(self.seats) if self.hand.sitting_out else self.seats
 
     @property
     def mover(self) -> Seat:

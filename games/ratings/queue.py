@@ -110,6 +110,8 @@ def _closest(own: Seek) -> Seek | None:
 def pair(one: Seek, other: Seek) -> bool:
     """False if either was paired or cancelled first. Each change to a seek locks its player."""
     players = Player.objects.filter(pk__in=[one.player_id, other.player_id]).locked()
+    # Someone may have taken up a rematch since they began to seek.
+    Seek.objects.filter(player__in=[*filter(table_in_progress, players)], table=None).delete()
     both = waiting().filter(pk__in=[one.pk, other.pk])
     if len(both.select_for_update()) < 2:  # so that `drop_stale` waits too
         return False
@@ -139,6 +141,8 @@ def check_in(player_id: int | None) -> Seek | None:
     if (found := own.first()) is None or found.table:
         return found
     if timezone.now() - found.seen_at > NOTE_EVERY:
+        if table_in_progress(found.player):
+            cancel(found.player_id)
         own.update(seen_at=timezone.now())
     _try_to_pair(found)
     return own.first()

@@ -9,6 +9,7 @@ from django.utils.translation import gettext_lazy as _
 
 from games.bots.roster import BOTS, bots_for
 from games.play.models import DAY
+from games.players import friends
 from games.players.models import Player
 from games.rules.options import Option, as_text
 from games.rules.rulesets import RULESETS
@@ -132,10 +133,12 @@ class NewTableForm(forms.Form):
                 label=_(options[0].label), choices={v: v for v in values}, required=False
             )
 
-    def check_rated(self, player: Player | None) -> None:
-        """Adds an error if the table is to be rated, and cannot be."""
+    def check_for(self, player: Player | None) -> None:
+        """Adds an error if this player cannot have the challenge or the rating asked for."""
         chosen = USUAL | self.given()
         other = chosen.get("challenge")
+        if player and other and (other == player or friends.are_blocked(player.pk, other.pk)):
+            self.add_error("challenge", self.fields["challenge"].error_messages["invalid_choice"])
         if not (chosen["rated"] and (other or chosen["company"] == "friends")):
             return
         if not player or player.is_guest:

@@ -11,6 +11,7 @@ from tests.browser.pages import (
     card,
     check_page,
     check_table,
+    double_tap,
     drag,
     expect_in_view,
     expect_phase,
@@ -94,7 +95,8 @@ def test_groups_are_made_by_selecting_and_dragging_and_the_right_twin_is_thrown(
     make_move(page, "draw stock")
     for name in ("9S", "JS"):
         card(page, name).tap()
-    page.tap("#group")
+    double_tap(page, "#group")
+    expect(page.locator(".refusal")).to_have_count(0)
     expect(page.locator("#hand em").first).to_have_text("not yet")
     drag(page, card(page, "2S"), card(page, "JS"))
     expect(page.locator("#hand em").first).to_have_text("sequence")
@@ -111,12 +113,13 @@ def test_drop_says_its_price_and_asks_first(new_page):
     page = new_page(phone(360, 640))
     open_table(page, rules="indian", players=6)
     expect_in_view(page, "#hand .card, #stock, #discard, #cut")
-    page.tap("#drop")
+    double_tap(page, "#drop")
+    expect(page.locator("#question")).to_be_visible()
     expect(page.locator("#question")).to_contain_text("You pay 20")
     page.get_by_role("button", name="Play on").tap()
     assert not state_at(page.url).cards.log
     make_move(page, "drop", touch=True)
-    expect(page.locator(".shown").filter(has_text="You")).to_contain_text("Dropped, and pays 20")
+    expect(page.locator(".shown").filter(has_text="You")).to_contain_text("Dropped: 20")
     check_table(page)
 
 
@@ -134,3 +137,13 @@ def test_new_table_offers_each_game_its_own_house_rules(new_page):
     page.get_by_role("button", name="Open the table").tap()
     expect(page.locator(".house-rules")).to_have_text("House rules: low cards count 5")
     expect(page.locator(".rail small")).to_have_text("to 500, unranked")
+
+
+def test_six_at_rummy_500_on_a_short_phone_keep_the_piles_in_reach(new_page):
+    page = new_page(phone(360, 640))
+    open_table(page, rules="rummy500", players=6, cards=10)
+    for _ in range(2):
+        make_move(page, "draw stock", touch=True)
+        make_move(page, f"discard {state_at(page.url).cards.log[-1].drawn}", touch=True)
+        expect_in_view(page, "#stock, #discard, #hand .card, .seat.own .tag")
+    check_table(page)

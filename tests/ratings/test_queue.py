@@ -109,7 +109,7 @@ def test_after_twenty_seconds_an_invitation_is_offered_too(clock):
 def test_a_seek_in_the_lobby_can_be_taken_whatever_its_rating():
     strong, weak = rated_at("Strong", 2200), rated_at("Weak", 1000)
     seek(strong)
-    assert "Strong (2200)" in words(weak.page("/lobby/").select_one(".seek"))
+    assert words(weak.page("/lobby/").select_one(".seek .rating")) == "2200"
     assert seek(weak, against=Seek.objects.get().pk)
     lobby = Visitor().page("/lobby/")
     assert words(lobby.select_one("#crowd")) == "2 people are at live tables, and 0 are waiting."
@@ -164,3 +164,22 @@ def test_a_guest_who_signs_in_keeps_their_place():
 def test_a_game_that_is_not_there_is_named():
     visitor = Visitor()
     assert "no such game" in visitor.post("/seek/", {"rules": "poker"}, follow=True).text
+
+
+def test_someone_who_has_taken_up_a_rematch_is_not_paired_as_well():
+    one, other = under_way(paired())
+    one.act("resign")
+    seek(one)
+    for person in (one, other):
+        person.look()
+        person.act("next")
+    third = Visitor()
+    assert not seek(third)
+    assert Seek.objects.get(table=None).player == third.player
+
+
+def test_the_home_page_counts_only_others_who_wait_and_by_game():
+    waiter = Visitor()
+    seek(waiter, "indian")
+    assert "waiting" not in words(waiter.page("/").select_one("#quick-match"))
+    assert "Indian Rummy: 1 waiting" in words(Visitor().page("/").select_one("#quick-match"))

@@ -98,6 +98,7 @@ def test_three_timeouts_in_a_row_lose(clock):
     assert not other.table.select(".stand-in")
     time_out(clock, other)
     assert other.text("#status h2") == f"{late.player.name} ran out of time"
+    assert words(late.look().select_one("#next-hand")) == "Rematch"
     assert rating(late) < 1500 < rating(other)
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from games.play.models import Presence, Seat
 from games.players.models import Player, Relation
-from tests.visitors import Visitor, friends, member, words
+from tests.visitors import Visitor, friends, member, soup, words
 
 pytestmark = pytest.mark.usefixtures("db")
 
@@ -77,7 +77,8 @@ def test_a_block_withdraws_a_challenge_and_stops_the_next_either_way(pair):
     regard(bea, ada, "block")
     assert bea.page("/").select_one("#call").has_attr("hidden")
     for host, other in (pair, pair[::-1]):
-        assert host.post("/new/", {"rules": "gin", "challenge": other.player.pk}).status_code == 403
+        answer = host.post("/new/", {"rules": "gin", "challenge": other.player.pk})
+        assert words(soup(answer).select_one(".error")).endswith("can't be challenged.")
     regard(bea, ada, "none")
     challenge(bea, ada)
 

@@ -46,7 +46,7 @@ def test_a_wild_card_is_marked_and_lights_declare(host):
     assert [card["data-card"] for card in host.table.select("#hand .wild")] == ["2S"]
     host.move(host.table.select_one("#declare:not([disabled])")["value"])
     assert host.text("#status h2") == "You declare for 40"
-    assert "Never drew, so pays half of 80: 40" in host.text(".showdown")
+    assert "Never drew, so half of 80: 40" in host.text(".showdown")
     assert host.texts(".sheet tfoot td") == ["40", "−40"]
 
 
@@ -141,3 +141,9 @@ def test_a_pool_ends_when_only_bots_are_left_in_it(visitor, monkeypatch):
     match = visitor.now.match
     assert (match.ending, match.winner, fault_in_match(match)) == (Ending.PEOPLE_OUT, None, "")
     assert visitor.text("#next-hand") == "Play again"
+
+
+def test_a_profile_gives_what_the_player_paid_and_not_what_the_winner_got(pool):
+    out = pool[0]
+    results = out.page(out.player.get_absolute_url()).select(".result")
+    assert [words(each) for each in results] == ["Scored −40"] * 3

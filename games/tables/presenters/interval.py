@@ -84,7 +84,8 @@ _CUT_SHORT = {
 def _cut_short(now: TableState, seat: Seat | None, names: Sequence[str]) -> HandEnd | None:
     """How a match ended, if that was not by its cards."""
     if now.match.ending == Ending.CALLED_OFF:
-        idle = _listed([names[number] for number in sorted(endings.yet_to_move(now))])
+        absent = [each.number for each in now.participants if each.no_show]
+        idle = _listed([names[number] for number in absent or sorted(endings.yet_to_move(now))])
         why = _("No move was made by %(names)s, so it counts for nobody.") % idle
         return HandEnd(_("The match is called off"), why)
     if now.match.ending not in _CUT_SHORT:

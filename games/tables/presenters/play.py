@@ -23,6 +23,7 @@ from games.tables.presenters.families.base import Button, Figure, Meld, Offer, W
 from games.tables.presenters.hand import OwnHand, own_hand
 from games.tables.presenters.seats import Sitter
 
+STATUS_ROOM = 85  # characters
 MOVES_SHOWN = 30  # enough for five opponents' turns
 
 
@@ -41,6 +42,11 @@ class Status:
     earlier: Sequence[str]  # the turns before the latest, since the reader's own
     latest: str
     notice: str = ""
+
+    @property
+    def has_more(self) -> bool:
+        """Than a small screen's status line can hold."""
+        return bool(self.earlier) or len(self.notice + self.latest) > STATUS_ROOM
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.contrib.auth.models import AnonymousUser
 from django.db.models import Avg, Count, F, Q, QuerySet
@@ -16,6 +16,7 @@ from games.play.records import why_closed
 from games.players.models import Player, User
 from games.rules.results import Outcome
 from games.rules.rulesets import RULESETS
+from games.tables.presenters.words import signed
 
 DAYS_CHARTED = 30
 LISTED = 10
@@ -49,6 +50,12 @@ class Chart:
     series: dict[str, list[int]]
 
 
+class RecentHand(NamedTuple):
+    hand: Hand
+    may_open: bool
+    result: str
+
+
 @dataclass(frozen=True)
 class PlayRecord:
     games: Sequence[Tally]
@@ -58,7 +65,7 @@ class PlayRecord:
     hands_won: Chart
     accuracy: Chart
     rivals: Sequence[Rival]
-    recent: Sequence[tuple[Hand, bool]]  # each with whether the reader may open it
+    recent: Sequence[RecentHand]
     hidden: Collection[int]  # the ids of hands whose scores a moderator hid
 
 
@@ -128,6 +135,17 @@ def _head_to_head(player: Player) -> list[Rival]:
     return sorted(scored, key=lambda rival: -sum(rival.hands))[:LISTED]
 
 
+def _result(hand: Any) -> str:
+    """Of a hand that has the player's `seat`."""
+    if hand.outcome == Outcome.VOID:
+        return _("Void")
+    if hand.winner == hand.seat:
+        return _("Won %(points)s") % {"points": signed(hand.points)}
+    if hand.seat_points:
+        return _("Scored %(points)s") % {"points": signed(hand.seat_points[hand.seat])}
+    return _("Lost %(points)s") % {"points": hand.points}
+
+
 def play_record(
     player: Player, user: User | AnonymousUser, *, own: bool, hidden: Collection[int]
 ) -> PlayRecord:
@@ -148,6 +166,9 @@ def play_record(
             _("Accuracy"), Review.objects.of(player), "hand__finished_at", Avg("accuracy")
         ),
         rivals=_head_to_head(player),
-        recent=[(hand, not why_closed(hand, played_it=own, user=user)) for hand in recent],
+        recent=[
+            RecentHand(hand, not why_closed(hand, played_it=own, user=user), _result(hand))
+            for hand in recent
+        ],
         hidden=hidden,
     )

@@ -15,6 +15,7 @@ from games.players import friends
 from games.players.models import Player
 from games.ratings import queue
 from games.ratings.models import Seek
+from games.ratings.skill import SYSTEM, Skill
 from games.rules.rulesets import RULESETS
 from games.tables.presenters import terms
 
@@ -48,30 +49,44 @@ class OpenSeek:
     rules_id: str
     game: str
     name: str
-    rating: int | None  # of one who plays rated
+    skill: Skill | None  # of one who plays rated
     own: bool
+
+
+def _skill(seek: Seek) -> Skill:
+    own = (each.skill for each in seek.player.ratings.all() if each.rules_id == seek.rules_id)
+    return next(own, SYSTEM.newcomer)
 
 
 def open_seeks(reader: int | None) -> list[OpenSeek]:
     seeks = queue.waiting().filter(~friends.blocked_with(reader, "player"))
+    seeks = seeks.select_related("player").prefetch_related("player__ratings")
     return [
         OpenSeek(
             seek.pk,
             seek.rules_id,
             _(RULESETS[seek.rules_id].name),
             _("A private player") if seek.player.private else seek.player.name,
-            seek.rating if seek.player.may_be_rated and not seek.player.private else None,
+            _skill(seek) if seek.player.may_be_rated and not seek.player.private else None,
             own=seek.player_id == reader,
         )
-        for seek in seeks.select_related("player").order_by("since")[:LISTED]
+        for seek in seeks.order_by("since")[:LISTED]
     ]
 
 
 @dataclass(frozen=True)
-class OtherGame:
+class GameQueue:
     id: str
     name: str
     waiting: int
+
+
+def queues_for(reader: int | None) -> list[GameQueue]:
+    """Each game, with how many wait there whom the reader could meet."""
+    others = queue.waiting().exclude(player=reader or 0)
+    others = others.filter(~friends.blocked_with(reader, "player"))
+    counts = Counter(others.values_list("rules_id", flat=True))
+    return [GameQueue(key, _(rules.name), counts[key]) for key, rules in RULESETS.items()]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -83,7 +98,7 @@ class Seeking:
     held_until: object  # a time, while repeated no-shows keep the player out of the queue
     long_wait: bool
     crowd: Crowd
-    others: Sequence[OtherGame]
+    others: Sequence[GameQueue]
 
 
 def _stakes(player: Player) -> str:
@@ -96,7 +111,6 @@ def _stakes(player: Player) -> str:
 
 def seeking(seek: Seek) -> Seeking:
     rules, waited = RULESETS[seek.rules_id].short_match, timezone.now() - seek.since
-    counts = Counter(queue.waiting().exclude(pk=seek.pk).values_list("rules_id", flat=True))
     values = {"length": terms.length_in(rules, rules.targets[0]), "seconds": queue.CLOCK}
     return Seeking(
         rules_id=rules.id,
@@ -106,11 +120,7 @@ def seeking(seek: Seek) -> Seeking:
         held_until=seek.since if waited < timedelta() else None,
         long_wait=not timedelta() <= waited < OFFER_AFTER,
         crowd=crowd(),
-        others=[
-            OtherGame(key, _(each.name), counts[key])
-            for key, each in RULESETS.items()
-            if key != rules.id
-        ],
+        others=[each for each in queues_for(seek.player_id) if each.id != rules.id],
     )
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from functools import cache
 from itertools import groupby
 
 from django.utils import translation
@@ -26,8 +27,13 @@ def signed(number: int) -> str:
     return str(number).replace("-", "−")
 
 
-def card_name(card: Card) -> str:
+@cache
+def _card_name_in(language: str, card: Card) -> str:
     return wording.card_name(card, translation)
+
+
+def card_name(card: Card) -> str:
+    return _card_name_in(translation.get_language(), card)
 
 
 def meld_name(meld: Cards) -> str:

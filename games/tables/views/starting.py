@@ -15,10 +15,9 @@ from games.play.policies import Kind
 from games.players import limits
 from games.players.models import Player
 from games.players.sessions import current_player, player_or_new_guest
-from games.rules.rulesets import RULESETS
 from games.tables.forms import USUAL, NewTableForm, fitted, match_terms, table_named, variant_of
 from games.tables.presenters.lobby import open_tables
-from games.tables.presenters.seeking import crowd, open_seeks
+from games.tables.presenters.seeking import crowd, open_seeks, queues_for
 from games.tables.presenters.starting import new_table_page
 from games.tables.views.friends import followed_by
 
@@ -75,7 +74,7 @@ def _open(request: HttpRequest, chosen: dict[str, Any]) -> Table:
 def new_table(request: HttpRequest) -> HttpResponse:
     form = NewTableForm(request.POST if request.method == "POST" else None)
     if form.is_valid():
-        form.check_rated(current_player(request))
+        form.check_for(current_player(request))
     if form.is_valid():
         return redirect(_open(request, USUAL | form.given()))
 
@@ -98,7 +97,7 @@ def lobby(request: HttpRequest, problem: str = "", code: str = "") -> HttpRespon
         "seeks": open_seeks(reader),
         "crowd": crowd(),
         "followed": [each for each in followed_by(reader) if each.is_here],
-        "games": RULESETS.values(),
+        "queues": queues_for(reader),
         "last": last_choices(player),
         "problem": problem,
         "code": code,

@@ -1,5 +1,6 @@
 // The player's own order of cards, and their groups in a game that has them.
 
+import { guardTap } from "../double-taps.js";
 import { all, byId, one } from "../page.js";
 import { post } from "./requests.js";
 import { selectOnly, selected } from "./selection.js";
@@ -32,7 +33,10 @@ byId("room").addEventListener("click", (event) => {
   const cards = selected().map((card) => card.parentElement);
   const group = `new-${event.timeStamp}`;
   for (const card of cards) joinGroup(card, group);
+  const focused = one("#hand :focus");
   byId("hand").prepend(...cards);
+  focused?.focus();
+  guardTap();
   selectOnly(null);
   saveOrder();
 });

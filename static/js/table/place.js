@@ -2,6 +2,7 @@
 
 import { all, byId, one } from "../page.js";
 
+const HIDDEN_ROW = 36; // pixels out of sight, past which a row of melds cannot be read
 const SCROLLERS = ["hand", "melds", "outcome", "invitation"];
 
 export function notePlace(spent) {
@@ -41,6 +42,9 @@ export function restorePlace(place, newScene) {
 }
 
 function showOverflow() {
+  const melds = byId("melds");
+  const below = melds && melds.scrollHeight - melds.clientHeight - melds.scrollTop;
+  melds?.classList.toggle("more-below", below > HIDDEN_ROW);
   const row = one(".rack #hand");
   if (!row) return;
   const more = row.scrollWidth - row.clientWidth - row.scrollLeft;

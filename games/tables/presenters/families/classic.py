@@ -103,12 +103,17 @@ class Classic(LayingFamily):
         )
 
     def reckoning(self, state: ClassicState) -> Reckoning:
-        left = [
-            ShownHand(seat=seat, label=_("Holds"), count=total(held), loose=by_rank(held))
+        hands = [
+            ShownHand(
+                seat=seat,
+                label=_("Holds"),
+                count=total(held),
+                melds=[(meld, ()) for owner, meld in self.laid(state) if owner == seat],
+                loose=by_rank(held),
+            )
             for seat, held in enumerate(state.hands)
-            if held
         ]
-        added = " + ".join(str(hand.count) for hand in left)
+        added = " + ".join(str(hand.count) for hand in hands if hand.loose)
         if state.result and state.result.outcome is Outcome.RUMMY:
-            return Reckoning(left, [(f"({added}) × 2", _("for Rummy"))])
-        return Reckoning(left, [(added, "")])
+            return Reckoning(hands, [(f"({added}) × 2", _("for Rummy"))])
+        return Reckoning(hands, [(added, "")] if len(hands) > 2 else [])

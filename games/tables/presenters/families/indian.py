@@ -7,7 +7,7 @@ from games.rules import moves, wording
 from games.rules.cards import JOKER, Card, Cards
 from games.rules.errors import Fault
 from games.rules.indian.counting import MAX_COUNT
-from games.rules.indian.melds import Kind, wild_cards
+from games.rules.indian.melds import Kind, points, wild_cards
 from games.rules.indian.state import IndianState, Payment
 from games.rules.indian.variant import IndianRules, IndianView
 from games.rules.moves import Action
@@ -82,14 +82,18 @@ def _declare(view: IndianView, finishing: Sequence[moves.Move]) -> Button:
     )
 
 
-def _shown(seat: int, payment: Payment, *, won: bool) -> ShownHand:
+def _shown(seat: int, payment: Payment, cut: Card, *, won: bool) -> ShownHand:
     grouping = payment.grouping
     if payment.dropped:
-        label = _("Dropped, and pays")
+        label = _("Dropped:")
     elif grouping and payment.halved and not won:
-        label = _("Never drew, so pays half of %(count)d:") % {"count": grouping.count}
+        label = _("Never drew, so half of %(count)d:") % {"count": grouping.count}
+    elif grouping and Kind.PURE_SEQUENCE not in grouping.kinds:
+        label = _("No pure sequence, so all cards count:")
+    elif grouping and grouping.count > points(grouping.unmelded, cut):
+        label = _("Only one sequence, so sets count:")
     else:
-        label = _("Pays")
+        label = _("Count")
     return ShownHand(
         seat=seat,
         label=label,
@@ -118,7 +122,7 @@ class Indian(Family):
         return Offer(
             buttons=[discard_button(enabled=True) if drawn else drop, _declare(view, finishing)],
             prompt=_("You can declare.") if finishing else _("Choose a card to discard."),
-            idle_prompt=_("You have dropped.") if view.seat in view.dropped else "",
+            idle_prompt=_("You are out of this hand.") if view.seat in view.dropped else "",
             question=question if drop.enabled else None,
             flags={m.cards[0]: Flag("gins", _("spare"), _("can declare")) for m in finishing},
             wild=view.wild,
@@ -132,7 +136,10 @@ class Indian(Family):
     def reckoning(self, state: IndianState) -> Reckoning:
         assert state.result
         winner = state.result.winner
-        shown = [_shown(seat, each, won=seat == winner) for seat, each in enumerate(state.payments)]
+        shown = [
+            _shown(seat, each, state.cut, won=seat == winner)
+            for seat, each in enumerate(state.payments)
+        ]
         paying = [hand for hand in shown if hand.seat != winner]
         declared = [hand for hand in shown if hand.seat == winner and hand.melds]
         # In a pool only the payments are added up, and the winner scores nothing.

@@ -59,6 +59,11 @@ def _warning(view: Rummy500View) -> str:
     ) % {"cards": view.stock_size}
 
 
+def _laid_by(state: Rummy500State, seat: int) -> list[Cards]:
+    """The seat's own cards in each meld, whoever began it."""
+    return [tuple(each.card for each in meld if each.seat == seat) for meld in state.laid]
+
+
 class Rummy500(LayingFamily):
     middle = "tables/families/rummy500.html"
 
@@ -92,6 +97,7 @@ class Rummy500(LayingFamily):
                 seat=seat,
                 label=_("%(laid)d laid − %(held)d held =") % {"laid": each.laid, "held": each.held},
                 count=each.score,
+                melds=[(laid, ()) for laid in _laid_by(state, seat) if laid],
                 loose=by_rank(state.hands[seat]),
             )
             for seat, each in enumerate(state.tallies)

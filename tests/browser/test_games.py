@@ -113,7 +113,7 @@ def test_classic_for_six_stays_clear_with_melds_before_everyone(new_page, decks,
     page.keyboard.press("Escape")
     play_out(page)
     expect_phase(page, "over")
-    expect(page.locator(".showdown .shown")).to_have_count(5)
+    expect(page.locator(".showdown .shown")).to_have_count(6)
     check_table(page)
 
 

@@ -15,6 +15,7 @@ class Pages(Sitemap[str]):
             "new-table",
             "daily",
             "daily-history",
+            "puzzle-record",
             "lobby",
             "leaderboard",
             "about",

@@ -35,6 +35,7 @@ INSTALLED_APPS = [
     "games.tables",
     "leaderboard",
     "games.daily",
+    "games.study",
     "allauth",
     "allauth.account",
     "django_htmx",
@@ -175,6 +176,7 @@ _rates = {
     "reports": "20/hour",
     "renames": "10/hour",
     "reviews": "120/hour",
+    "puzzles": "60/minute",  # answers, and second tries at a decision
     "exports": "10/hour",
     "guesses": "5/5 minutes",  # per name
     "confirmations": "1/3 minutes",  # per account and email address

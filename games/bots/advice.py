@@ -1,9 +1,11 @@
 """What a game's coach says of a position: the ground for hints and reviews."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Mapping
 from dataclasses import asdict, dataclass
 from typing import Any, ClassVar
 
+from games.rules.cards import Card
 from games.rules.moves import Move
 from games.rules.wording import ENGLISH, Translator, card_name
 
@@ -12,6 +14,14 @@ from games.rules.wording import ENGLISH, Translator, card_name
 class Option:
     move: Move
     worth: float  # expected points; only differences within one position mean anything
+
+
+@dataclass(frozen=True, slots=True)
+class Belief:
+    """What the Expert thinks that the next player holds."""
+
+    seat: int
+    chances: Mapping[Card, float]  # of at least one copy
 
 
 @dataclass(frozen=True)

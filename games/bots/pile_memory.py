@@ -2,7 +2,8 @@
 
 from collections import Counter
 
-from games.rules.cards import Card, Cards, faces
+from games.bots.advice import Belief
+from games.rules.cards import DECK, Card, Cards, faces
 from games.rules.moves import Action
 from games.rules.seat_view import SeatView
 
@@ -30,3 +31,10 @@ class PileMemory:
         # The copies of each card that are in the stock or hidden in a hand.
         self.unseen = Counter(view.rules.all_cards(len(view.hand_sizes)))
         self.unseen.subtract(sum(self.shown, [*view.pile, *face_up]))
+
+    def belief(self, seat: int, size: int) -> Belief:
+        """What the seat has shown, and an even share of all that is unseen."""
+        shown = self.shown[seat]
+        share = (size - len(shown)) / max(self.unseen.total(), 1)
+        chances = {card: 1 - (1 - share) ** self.unseen[card] for card in DECK}
+        return Belief(seat, chances | dict.fromkeys(shown, 1.0))

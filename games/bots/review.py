@@ -7,7 +7,7 @@ from statistics import fmean
 from typing import Any, Protocol
 
 from games.bots import common_claims, luck
-from games.bots.advice import Claim, Option
+from games.bots.advice import Belief, Claim, Option
 from games.bots.classic import coach as classic_coach
 from games.bots.gin import coach as gin_coach
 from games.bots.indian import coach as indian_coach
@@ -64,6 +64,7 @@ class Coach(Protocol):
     """A family's `coach` module. Views and rules are that family's own."""
 
     def appraise(self, view: Any, also: Move | None = None) -> list[Option]: ...
+    def beliefs(self, view: Any) -> Belief: ...
     def compare(self, view: Any, better: Move, other: Move) -> Claim | None: ...
     def describe(self, view: Any, move: Move) -> Claim | None: ...
     def penalty(self, hand: Cards, view: Any) -> int: ...

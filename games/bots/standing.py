@@ -1,6 +1,9 @@
-"""How far each seat is from winning the match."""
+"""How far each seat is from winning the match, and how far a hand has brought it."""
+
+from collections.abc import Sequence
 
 from games.rules.seat_view import SeatView
+from games.rules.variant import Variant
 
 _A_HAND = 25  # about what one is worth
 _FAR = 100
@@ -12,3 +15,10 @@ def points_needed(view: SeatView) -> list[int]:
     if hands := view.hands_left or view.rules.hands:
         target = max(view.scores) + min(_A_HAND * hands, _FAR)
     return [max(target - score, 1) for score in view.scores]
+
+
+def points_gained(rules: Variant, scores: Sequence[int], seat: int) -> float:
+    """The seat's score for a hand, less the others' mean. Where losers pay, simply its score."""
+    if rules.losers_pay:
+        return scores[seat]
+    return scores[seat] - (sum(scores) - scores[seat]) / (len(scores) - 1)

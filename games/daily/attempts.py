@@ -56,6 +56,7 @@ def finish(hand: Hand) -> None:
     attempt.save()
     if not attempt.ranked:
         return
+    hand.reviews.get_or_create(seat=0)  # for the result's squares
     score = write_score(hand, attempt.player_id, attempt.challenge.day) if attempt.won else None
     if score:
         flag_if_par(score, attempt.challenge)

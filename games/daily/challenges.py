@@ -22,6 +22,11 @@ def first_day() -> date:
     return Archive.objects.get_or_create(pk=1, defaults={"first_day": start})[0].first_day
 
 
+def number_of(day: date) -> int:
+    """The archive's first day is number 1."""
+    return (day - first_day()).days + 1
+
+
 def candidates(day: date) -> Iterator[Cards]:
     """Decks in the order of a keyed hash of each card: the same on every machine and Python."""
     secret = settings.DAILY_SECRET.encode()

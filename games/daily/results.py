@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import datetime
+from functools import cached_property
 from itertools import pairwise
 from math import ceil
 
@@ -12,7 +13,9 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from games.daily import calendar
+from games.daily.challenges import number_of
 from games.daily.models import Attempt, Challenge
+from games.daily.squares import Turns, turns_in
 from games.daily.streaks import Streak, streak_of
 from games.play.policies import Kind
 from games.players.models import Player
@@ -37,6 +40,7 @@ class DayResults:
     bars: list[Bar]
     streak: Streak  # as it stood on the day
     moderating: bool
+    number: int
 
     @property
     def finished(self) -> list[Attempt]:
@@ -45,6 +49,11 @@ class DayResults:
     @property
     def ranked(self) -> Attempt | None:
         return next((attempt for attempt in self.finished if attempt.ranked), None)
+
+    @cached_property
+    def turns(self) -> Turns | None:
+        """Of the ranked attempt."""
+        return turns_in(self.ranked.hand) if self.ranked else None
 
     @property
     def best_practice(self) -> Attempt | None:
@@ -92,12 +101,17 @@ class DayResults:
         return ceil((calendar.ends_at(calendar.today()) - timezone.now()).total_seconds())
 
     def share_text(self) -> str:
-        """The lines before the link. They say nothing of the cards or of Par's score."""
+        """The lines before the link. They name no card."""
         attempt = self.ranked
         if not attempt or self.hidden:
             return ""
-        title = _("Daily Gin, %(day)s") % {"day": date_format(self.challenge.day, "j F Y")}
-        lines = [title, _score_line(attempt, self.challenge.par)]
+        day = {"number": self.number, "day": date_format(self.challenge.day, "j F Y")}
+        lines = [
+            _("Daily Gin #%(number)d, %(day)s") % day,
+            _score_line(attempt, self.challenge.par),
+        ]
+        if self.turns and self.turns.squares:
+            lines.append(self.turns.squares)
         if self.own and self.own.listed:
             lines.append(
                 _("Rank %(rank)d of %(all)d") % {"rank": self.own.rank, "all": self.players}
@@ -107,17 +121,14 @@ class DayResults:
 
 
 def _score_line(attempt: Attempt, par: int | None) -> str:
-    if not attempt.won:
-        return _("The House had the better of me.")
     points = attempt.points
     score = ngettext("%(points)d point", "%(points)d points", points) % {"points": points}
+    values = {"score": score if attempt.won else _("Lost to the House"), "par": par}
     if not par:
-        return score
-    if points >= par:
-        verdict = _("%(score)s: Par beaten!") if points > par else _("%(score)s: Par!")
-        score = verdict % {"score": score}
-    filled = min(5, max(1, 5 * points // par))
-    return f"{'◆' * filled}{'◇' * (5 - filled)} {score}"
+        return str(values["score"])
+    if points > par:
+        return _("%(score)s: Par of %(par)d beaten!") % values
+    return (_("%(score)s: Par!") if points == par else _("%(score)s. Par is %(par)d.")) % values
 
 
 def when(moment: datetime) -> str:
@@ -145,4 +156,5 @@ def results_for(challenge: Challenge, player: Player | None, moderating: bool) -
     tries = list(mine.select_related("hand__match").order_by("pk"))
     own = ranking.place(challenge.board, player)
     bars = _histogram(challenge, own)
-    return DayResults(challenge, tries, own, bars, streak_of(player, challenge.day), moderating)
+    streak = streak_of(player, challenge.day)
+    return DayResults(challenge, tries, own, bars, streak, moderating, number_of(challenge.day))

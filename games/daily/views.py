@@ -79,11 +79,12 @@ def play(request: HttpRequest, day: date | None = None) -> HttpResponse:
 @require_safe
 @never_cache
 def result(request: HttpRequest, slug: str) -> HttpResponse:
-    """How an attempt just finished went: shown at the table."""
+    """How an attempt just finished went: shown at the table, or without JavaScript on a page."""
     finished = Attempt.objects.filter(finished_at__isnull=False, player=player_id(request) or 0)
     attempt = get_object_or_404(finished, hand__slug=slug)
     results = results_for(attempt.challenge, attempt.player, _moderating(request))
-    return render(request, "daily/result.html", {"attempt": attempt, "results": results})
+    page = "daily/result.html" if "HX-Request" in request.headers else "daily/result_page.html"
+    return render(request, page, {"attempt": attempt, "results": results})
 
 
 @require_safe

@@ -19,7 +19,7 @@ def fault_in_match(match: Match) -> str:
         tally = tally.after(result) if (result := hand.result) else tally
     if tuple(match.totals) != tally.scores:
         return f"its hands add up to {list(tally.scores)}, but {match.totals} is stored."
-    if match.policy.guided or match.ending == Ending.CALLED_OFF:
+    if match.policy.one_hand or match.ending == Ending.CALLED_OFF:
         return ""
     if (tally.winner is not None) != (match.ending == Ending.PLAYED_OUT):
         return "its hands and its ending disagree on whether it was played out."

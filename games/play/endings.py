@@ -22,7 +22,7 @@ def finish_hand(now: TableState, result: Result) -> None:
     now.finished_hands.append(now.hand)
     tally = now.tally
     now.change(now.match, totals=list(tally.scores))
-    if tally.winner is not None or now.match.policy.guided:
+    if tally.winner is not None or now.match.policy.one_hand:
         end_match(now, Ending.PLAYED_OUT)
     elif len(tally.dealt_in) < len(now.dealt_in):
         _note_who_is_out(now, tally.dealt_in)

@@ -15,6 +15,7 @@ from games.play.table_state import TableState
 from games.rules import moves
 from games.rules.cards import Cards, total
 from games.rules.deals import shuffled
+from games.rules.records import Record
 from games.rules.seat_view import SeatView
 from games.rules.state import HandState
 
@@ -68,8 +69,17 @@ def play(now: TableState, move: moves.Move) -> None:
     _play(now, now.cards.apply(move))
 
 
+def resume(now: TableState, position: Record) -> None:
+    """Brings a hand just dealt from the position's deck to that position."""
+    now.change(now.hand, leader=position.leader, given_moves=len(position.moves))
+    now.cards = now.hand.record().final_state()
+    for move in position.moves:
+        play(now, move)
+
+
 def take_back(now: TableState) -> None:
     *stay, _ = now.cards.log
+    now.change(now.hand, given_moves=min(now.hand.given_moves, len(stay)))
     now.hand.moves.filter(number=len(stay)).delete()
     now.hand.notations = [str(event.move) for event in stay]
     _cards_become(now, now.hand.record().final_state())

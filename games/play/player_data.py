@@ -5,6 +5,7 @@ from typing import Any
 from django.db.models import F, QuerySet
 from django.db.models.signals import pre_delete
 from django.dispatch import receiver
+from django.utils import timezone
 
 from games.play import seating, services
 from games.play.models import Hand, Participant, Review, Seat, Table
@@ -74,7 +75,9 @@ def export(player: Player) -> dict[str, object]:
     matches = player.participations.order_by("match").values(
         "place", "showing", seat=F("number"), **{name: F(f"match__{name}") for name in terms}
     )
-    reviews = Review.objects.of(player).values("hand__slug", "accuracy", "findings")
+    # A whole review tells of the other hand and of the stock.
+    open_reviews = Review.objects.of(player).exclude(hand__secret_until__gt=timezone.now())
+    reviews = open_reviews.values("hand__slug", "accuracy", "findings")
     return {
         "hands.jsonl": "".join(lines),
         "secret-hands.json": secret,

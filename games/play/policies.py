@@ -14,6 +14,7 @@ class Kind(models.TextChoices):
     DAILY = "daily", _("Daily Gin")
     PRACTICE = "practice", _("Daily practice")
     LESSON = "lesson", _("Lesson")
+    RETRY = "retry", _("Second try")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -24,7 +25,8 @@ class Policy:
     between_people: bool = False  # so it can be resigned, and a rematch needs everyone
     strict: bool = False  # no bot plays in it, and whoever goes has lost
     rated: bool = False
-    guided: bool = False  # one hand, and only the lesson's moves
+    guided: bool = False  # only the lesson's moves
+    one_hand: bool = False  # ends the match, which nobody wins
     set_deal: bool = False  # the first hand is chosen, not shuffled
     one_attempt: bool = False  # at that deal, which is ranked on a board of its own
     result_url: str = ""  # the name of a page that says what a finished hand counted for
@@ -38,6 +40,10 @@ POLICIES: dict[str, Policy] = {
     Kind.RATED: Policy(between_people=True, strict=True, rated=True, followed_by=Kind.RATED),
     Kind.DAILY: Policy(set_deal=True, result_url="daily-result", one_attempt=True),
     Kind.PRACTICE: Policy(set_deal=True, result_url="daily-result", hints=True, on_profile=False),
-    Kind.LESSON: Policy(set_deal=True, guided=True, on_profile=False),
+    Kind.LESSON: Policy(set_deal=True, guided=True, one_hand=True, on_profile=False),
+    Kind.RETRY: Policy(
+        set_deal=True, result_url="retry-result", one_hand=True, hints=True, on_profile=False
+    ),
 }
+ONE_HAND = [kind for kind, policy in POLICIES.items() if policy.one_hand]
 ON_PROFILE = [kind for kind, policy in POLICIES.items() if policy.on_profile]

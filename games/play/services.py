@@ -12,7 +12,7 @@ from django.db.models import Exists, Max, OuterRef, Q
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
-from games.play import challenges, clocks, endings, matches, notifications, presence, seating
+from games.play import challenges, clocks, endings, hands, matches, notifications, presence, seating
 from games.play.models import DAY, Match, Seat, Table
 from games.play.policies import Kind
 from games.play.reasons import Why
@@ -23,6 +23,7 @@ from games.players.models import Gone, Player
 from games.players.refusals import Refusal
 from games.rules.cards import Cards
 from games.rules.errors import RulesError
+from games.rules.records import Record
 
 SAME_PRESS = timedelta(seconds=10)
 CLOSE_AFTER, CLOSE_AFTER_DAYS = timedelta(hours=2), timedelta(days=7)
@@ -156,14 +157,20 @@ def start_match(
     press: str = "",
     deck: Cards = (),
     secret_until: datetime | None = None,
+    position: Record | None = None,
     **terms: Any,
 ) -> TableState:
-    """Seats the player against bots, on terms that are fields of Match, and deals."""
+    """Seats the player first, against bots, on terms that are fields of Match, and deals.
+
+    With a `position`, play begins there.
+    """
     if (table := _table_for(player, press)).pk:
         return TableState.load(table)
     now = _new_table(player, table, kind, terms)
     seating.fill_with_bots(now)
-    matches.begin(now, deck, secret_until)
+    matches.begin(now, position.deck if position else deck, secret_until)
+    if position:
+        hands.resume(now, position)
     _commit(now)
     return now
 

@@ -38,6 +38,7 @@ class TooMany(Reason):
         "That is too many changes of name: the limit is %(limit)s. Try again shortly."
     )
     REVIEWS = gettext_noop("That is too many reviews: the limit is %(limit)s. Try again shortly.")
+    PUZZLES = gettext_noop("That is too many answers: the limit is %(limit)s. Try again shortly.")
     FRIENDS = gettext_noop(
         "That is too many follows and blocks: the limit is %(limit)s. Try again shortly."
     )

@@ -52,6 +52,7 @@ def declare(card: Card) -> Move:
     return Move(Action.DECLARE, (card,))
 
 
+@lru_cache(maxsize=64)
 def discard(card: Card) -> Move:
     return Move(Action.DISCARD, (card,))
 

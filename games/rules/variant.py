@@ -29,6 +29,7 @@ class Variant(ABC):
     family: ClassVar[str]  # picks the presenter, the bots and the coach
     table_sizes: ClassVar[tuple[int, ...]]
     scores_every_seat: ClassVar[bool] = False  # so totals can be negative
+    losers_pay: ClassVar[bool] = False  # so a hand's scores add up to nothing
     if TYPE_CHECKING:
 
         @property

@@ -13,6 +13,7 @@ from games.play import player_data as play
 from games.players import friends
 from games.players.models import Player
 from games.ratings import player_data as ratings
+from games.study import player_data as study
 from leaderboard import player_data as boards
 
 
@@ -33,6 +34,7 @@ def archive(player: Player) -> bytes:
         **boards.export(player),
         **daily.export(player),
         **ratings.export(player),
+        **study.export(player),
         **friends.export(player),
     }
     buffer = io.BytesIO()

@@ -11,6 +11,7 @@ from games.daily.player_data import DailyRecord, daily_record
 from games.players import friends
 from games.players.models import Player
 from games.players.sessions import current_player
+from games.study.progress import Progress, progress_of
 from games.tables.presenters.profile import PlayRecord, play_record
 from games.tables.presenters.ratings import Strength, strength_of
 from leaderboard.models import Score
@@ -23,6 +24,7 @@ class Profile:
     best: list[Score]
     daily: DailyRecord
     strength: Strength
+    progress: Progress
     regard: str  # the reader's, for this player
 
 
@@ -36,5 +38,6 @@ def profile(request: HttpRequest, pk: int) -> HttpResponse:
     hidden = set(player.scores.filter(hidden=True).values_list("hand", flat=True))
     record = play_record(player, request.user, own=own, hidden=hidden)
     regard = friends.regard_for(current_player(request), player)
-    data = Profile(record, best_hands(player), daily_record(player), strength_of(player), regard)
+    sections = best_hands(player), daily_record(player), strength_of(player), progress_of(player)
+    data = Profile(record, *sections, regard)
     return render(request, "players/profile.html", {"player": player, "own": own, "data": data})

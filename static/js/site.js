@@ -34,9 +34,10 @@ document.addEventListener("click", (event) => {
 document.addEventListener("htmx:afterSwap", offerSharing);
 offerSharing();
 
-for (const countdown of all("[data-countdown]")) {
+function countDown(countdown) {
   const end = Date.now() + 1000 * countdown.dataset.countdown;
   const tick = () => {
+    if (!countdown.isConnected) return;
     const left = end - Date.now();
     if (left <= 0) return location.reload();
     countdown.querySelector("b").textContent = new Date(left).toISOString().slice(11, 19);
@@ -45,6 +46,10 @@ for (const countdown of all("[data-countdown]")) {
   countdown.hidden = false;
   tick();
 }
+
+const startCountdowns = () => all("[data-countdown][hidden]").forEach(countDown);
+document.addEventListener("htmx:afterSwap", startCountdowns);
+startCountdowns();
 
 // The table tries again by itself, and has more to say.
 if (!byId("room")) {

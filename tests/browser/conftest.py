@@ -5,10 +5,13 @@ import shutil
 import socket
 import threading
 import time
+from contextlib import suppress
+from functools import partial
 
+import psutil
 import pytest
 import uvicorn
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import Error, expect, sync_playwright
 
 from tests.browser.pages import WIDE
 
@@ -39,6 +42,32 @@ def site(django_db_setup):
         thread.join(5)
 
 
+class Chromium:
+    """Now and then it never answers a request to close a context. Then another takes its place."""
+
+    def __init__(self, launch):
+        self.launch, self.browser = launch, launch()
+
+    def new_context(self, **options):
+        if not self.browser.is_connected():
+            self.browser = self.launch()
+        return self.browser.new_context(**options)
+
+    def close(self, contexts):
+        watchdog = threading.Timer(PATIENCE_MS / 1000, self.kill)
+        watchdog.start()
+        for context in contexts:
+            with suppress(Error):
+                context.close()
+        watchdog.cancel()
+
+    def kill(self):
+        for child in psutil.Process().children(recursive=True):
+            with suppress(psutil.NoSuchProcess):
+                if "chrom" in child.name():
+                    child.kill()
+
+
 # For one module at a time, as Playwright keeps an event loop running in the tests' thread.
 @pytest.fixture(scope="module")
 def chromium():
@@ -49,7 +78,9 @@ def chromium():
     expect.set_options(timeout=PATIENCE_MS)
     with pytest.MonkeyPatch.context() as patch, sync_playwright() as playwright:
         patch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "true")
-        yield playwright.chromium.launch(executable_path=program, args=OFFLINE_FLAGS)
+        yield Chromium(
+            partial(playwright.chromium.launch, executable_path=program, args=OFFLINE_FLAGS)
+        )
 
 
 @pytest.fixture
@@ -72,7 +103,6 @@ def new_page(site, chromium, transactional_db):
         return context.new_page()
 
     yield open_page
-    for context in contexts:
-        context.close()
+    chromium.close(contexts)
     time.sleep(0.2)  # closing sockets still write, and the tables are about to be emptied
     assert not faults

@@ -118,7 +118,7 @@ def test_the_days_secrets_open_an_hour_after_it_ends(visitor, clock):
     clock.move_to(at(11, 0, 59))
     assert {visitor.get(path).status_code for path in secrets} == {403}
     assert {staff.get(path).status_code for path in secrets} == {200}
-    assert visitor.post(f"{url}review/").status_code == 403
+    assert visitor.post(f"{url}review/").url == f"{url}as-seen/"
     assert hand.salt not in visitor.get(visitor.url).text
     assert not visitor.page(f"/daily/{TODAY}/").select("[data-card]")
     assert not visitor.download()["hands.jsonl"]
@@ -167,8 +167,8 @@ def test_beating_par_is_celebrated_and_flagged_but_not_punished(visitor):
 def test_share_gives_a_few_lines_without_spoilers_and_the_link(visitor):
     text = win_daily(visitor).page("/daily/").select_one("#share")["data-copy"]
     assert text.splitlines() == [
-        "Daily Gin, 10 March 2027",
-        f"◆◆◆◆◇ {POINTS} points",
+        "Daily Gin #31, 10 March 2027",
+        f"{POINTS} points. Par is {PAR}.",
         "Rank 1 of 1",
         "Streak: 1",
         "http://testserver/daily/2027-03-10/",

@@ -5,6 +5,8 @@ import re
 from django.urls import URLResolver, get_resolver
 
 from games.daily.models import Challenge
+from games.play.reviews import write_waiting
+from games.study.choosing import of_the_day
 from leaderboard.models import Case, Ruling, Score
 from leaderboard.moderation import Moderator
 from tests.visitors import QUICK_WIN, Visitor, member, moderator
@@ -33,22 +35,41 @@ class World:
         player.start("/daily/play/")
         player.move("draw stock", "knock")
         self.daily_hand = player.now.hand.slug
+        decks += [QUICK_WIN]
+        player.start()
+        player.move("draw discard", "discard 9C")  # blunders, to be tried again
+        player.play_out()
+        self.match, self.slipped = player.now.match.pk, player.now.hand.slug
+        player.post(f"{player.replay_url}review/")
+        write_waiting()
+        player.post(f"{player.url}leave/", {"dismiss": "on"})
+        player.start(f"/hands/{self.slipped}/play-on/")
+        self.retry = player.now.hand.slug
         player.win(decks)
         Moderator(staff.player.user, "Testing.").ban([guest.player], 1)
         self.people = {"stranger": Visitor(), "guest": guest, "player": player, "moderator": staff}
         self.table, self.hand = player.now.table.slug, player.now.hand.slug
         self.ids = {
-            "score": Score.objects.get(day=None).pk,
+            "score": Score.objects.get(hand__slug=self.hand).pk,
             "case": Case.objects.get().pk,
             "ruling": Ruling.objects.get().pk,
             "user": player.player.user_id,
             "emailaddress": player.player.user.emailaddress_set.get().pk,
             "group": staff.player.user.groups.get().pk,
         }
+        self.puzzle = of_the_day().pk
         self.player_id = player.player.pk
 
     def address(self, route):
-        slugs = {"tables": self.table, "daily": self.daily_hand, "rules": "gin"}
+        slugs = {
+            "tables": self.table,
+            "daily": self.daily_hand,
+            "rules": "gin",
+            "retries": self.retry,
+        }
+        route = route.replace("<slug:slug>/retry/<int:index>", f"{self.slipped}/retry/1")
+        route = route.replace("matches/<int:pk>", f"matches/{self.match}")
+        route = route.replace("puzzles/<int:pk>", f"puzzles/{self.puzzle}")
         number = next((pk for name, pk in self.ids.items() if f"/{name}/" in route), self.player_id)
         path = re.sub(r"\(\?P<app_label>.*?\)", "leaderboard", route)
         path = re.sub(r"\(\?P<\w+>.*?\)", "x", path).replace("^", "").replace("$", "")

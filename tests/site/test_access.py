@@ -21,7 +21,11 @@ ADMITTED = {
     r"tables/<slug:slug>/sit/": NOBODY,  # this table is against the computer
     r"tables/<slug:slug>/.*": OWNER,
     r"hands/<slug:slug>/(record.jsonl)?": ALL,
-    r"hands/<slug:slug>/(share|review)/": OWNER,
+    r"hands/<slug:slug>/(share|review|as-seen)/": OWNER,
+    r"hands/<slug:slug>/retry/<int:index>/": OWNER,
+    r"hands/<slug:slug>/play-on/": ALL,
+    r"puzzles/.*|history/": ALL,
+    r"(retries/<slug:slug>|matches/<int:pk>/review)/": OWNER,
     r"daily/(history/|(<day:day>/)?(play/|par/)?)": ALL,
     r"(daily/result|leaderboard/place)/<slug:slug>/": OWNER,
     r"leaderboard/(notices/.*)?": ALL,

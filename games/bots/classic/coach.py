@@ -3,10 +3,11 @@
 import math
 from collections import Counter
 
-from games.bots.advice import Claim, Option
+from games.bots.advice import Belief, Claim, Option
 from games.bots.classic import expert, reasons
 from games.bots.classic.finishing_chances import FinishingChances, supply_terms
 from games.bots.classic.layouts import table_of
+from games.bots.classic.memory import Memory
 from games.bots.classic.odds import HOPELESS
 from games.bots.table_games import reasons as table_reasons
 from games.rules.cards import DECK, JOKER, Cards, face, meaning, total
@@ -14,7 +15,7 @@ from games.rules.classic.variant import ClassicView
 from games.rules.moves import Move
 from games.rules.state import Phase
 
-__all__ = ["appraise", "compare", "describe", "penalty", "strength"]
+__all__ = ["appraise", "beliefs", "compare", "describe", "penalty", "strength"]
 
 # For luck every card to come counts alike, so that one hand's strength compares with another's.
 _ANY_CARD = supply_terms(dict.fromkeys(DECK, 0.1))
@@ -32,6 +33,12 @@ def appraise(view: ClassicView, also: Move | None = None) -> list[Option]:
     starts = [each.worth for each in options if _starts(each.move, also)]
     worth = max(starts, default=options[-1].worth)
     return sorted([*options, Option(also, worth)], key=lambda option: -option.worth)
+
+
+def beliefs(view: ClassicView) -> Belief:
+    memory = Memory(view)
+    seat = memory.rivals[0]
+    return Belief(seat, {card: min(copies, 1) for card, copies in memory.in_hand[seat].items()})
 
 
 def compare(view: ClassicView, better: Move, other: Move) -> Claim | None:

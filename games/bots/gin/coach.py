@@ -1,6 +1,6 @@
 """The gin coach: the Expert's judgement of each move, and of a hand, for hints and reviews."""
 
-from games.bots.advice import Option
+from games.bots.advice import Belief, Option
 from games.bots.gin import expert, turns
 from games.bots.gin.judgement import draw_worths, endings
 from games.bots.gin.opponent_model import model_opponent
@@ -9,13 +9,13 @@ from games.bots.gin.reasons import compare, describe, gin_bonus
 from games.bots.gin.shapes import arrange, highest_points, melders, places
 from games.bots.gin.weights import weights_for
 from games.rules import moves
-from games.rules.cards import BIT, Cards, to_mask
+from games.rules.cards import BIT, DECK, Cards, to_mask
 from games.rules.gin.melds import deadwood
 from games.rules.gin.variant import GinView
 from games.rules.moves import Action, Move
 from games.rules.state import Phase
 
-__all__ = ["appraise", "compare", "describe", "penalty", "strength"]
+__all__ = ["appraise", "beliefs", "compare", "describe", "penalty", "strength"]
 
 # The least that it costs: each turn sheds about this much of the opponent's deadwood.
 _WAITING_WITH_GIN = 3.0
@@ -51,6 +51,13 @@ def appraise(view: GinView, also: Move | None = None) -> list[Option]:
 
     options = [Option(move, worth(move) * view.multiplier) for move in worths]
     return sorted(options, key=lambda option: (option.move != best, -option.worth))
+
+
+def beliefs(view: GinView) -> Belief:
+    position = position_of(view)
+    weights = weights_for(position.terms.arcade)
+    held = model_opponent(position, 0, weights.holds, weights.wants).held
+    return Belief(1 - view.to_move, dict(zip(DECK, held, strict=True)))
 
 
 def penalty(hand: Cards, view: GinView) -> int:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from games.bots.advice import Option
+from games.bots.advice import Belief, Option
 from games.bots.indian import expert
 from games.bots.indian.evaluation import Evaluation, fitted
 from games.bots.indian.reasons import compare, describe
@@ -12,7 +12,7 @@ from games.rules.indian.counting import lowest_count
 from games.rules.indian.variant import IndianView
 from games.rules.moves import Move
 
-__all__ = ["appraise", "compare", "describe", "penalty", "strength"]
+__all__ = ["appraise", "beliefs", "compare", "describe", "penalty", "strength"]
 
 
 def appraise(view: IndianView, also: Move | None = None) -> list[Option]:
@@ -22,6 +22,12 @@ def appraise(view: IndianView, also: Move | None = None) -> list[Option]:
     # The Expert weighs only a shortlist, so no move that it passed over may stand above its own.
     others = [Option(move, min(worth, most)) for move, worth in worths.items()]
     return [Option(best, most), *sorted(others, key=lambda option: -option.worth)]
+
+
+def beliefs(view: IndianView) -> Belief:
+    evaluation = Evaluation(view, fitted())
+    seat = evaluation.rivals[0]
+    return evaluation.memory.belief(seat, view.hand_sizes[seat])
 
 
 def penalty(hand: Cards, view: IndianView) -> int:

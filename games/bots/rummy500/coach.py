@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from games.bots.advice import Option
+from games.bots.advice import Belief, Option
 from games.bots.rummy500 import turns
 from games.bots.rummy500.evaluation import Evaluation, fitted
 from games.bots.table_games.reasons import compare, describe
@@ -11,7 +11,7 @@ from games.rules.moves import Action, Move
 from games.rules.rummy500.variant import Rummy500View
 from games.rules.state import Phase
 
-__all__ = ["appraise", "compare", "describe", "penalty", "strength"]
+__all__ = ["appraise", "beliefs", "compare", "describe", "penalty", "strength"]
 
 
 def appraise(view: Rummy500View, also: Move | None = None) -> list[Option]:
@@ -33,6 +33,11 @@ def appraise(view: Rummy500View, also: Move | None = None) -> list[Option]:
     others = dict.fromkeys(move for move in (*view.legal, also) if move and move != best.moves[0])
     options = [Option(move, min(worth(move), best.worth)) for move in others]
     return [Option(best.moves[0], best.worth), *sorted(options, key=lambda each: -each.worth)]
+
+
+def beliefs(view: Rummy500View) -> Belief:
+    seat = (view.to_move + 1) % len(view.hand_sizes)
+    return Evaluation(view, fitted()).memory.belief(seat, view.hand_sizes[seat])
 
 
 def penalty(hand: Cards, view: Rummy500View) -> int:

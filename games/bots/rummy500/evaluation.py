@@ -56,7 +56,8 @@ class Evaluation:
         self.view, self.weights, self.rules = view, weights, view.rules
         players = len(view.hand_sizes)
         self.twins = self.rules.decks(players) > 1
-        memory = PileMemory(view, faces(card for meld in view.melds for card in meld.cards))
+        laid = faces(card for meld in view.melds for card in meld.cards)
+        self.memory = memory = PileMemory(view, laid)
         self.unseen, self.unseen_count = memory.unseen, max(memory.unseen.total(), 1)
         rivals = [size for seat, size in enumerate(view.hand_sizes) if seat != view.to_move]
         following = (view.to_move + 1) % players

@@ -66,6 +66,9 @@ class Hand(models.Model):
     secret_until = models.DateTimeField(null=True, blank=True)
     shared = models.BooleanField(default=False)
     dealt_at = models.DateTimeField(default=timezone.now)
+    given_moves = models.PositiveSmallIntegerField(
+        default=0, db_default=0, help_text="So many were copied from an earlier hand."
+    )
     stand_in_moves = ArrayField(
         models.PositiveSmallIntegerField(), default=list, help_text="Made by a bot for a person."
     )
@@ -121,6 +124,11 @@ class Hand(models.Model):
         if not self.finished_at:
             return None
         return Result(Outcome(self.outcome), self.winner, self.points, tuple(self.seat_points))
+
+    @property
+    def unchosen_moves(self) -> set[int]:
+        """The indexes of those that were made for a person."""
+        return {*range(self.given_moves), *self.stand_in_moves}
 
     @property
     def dealt_in(self) -> list[int]:

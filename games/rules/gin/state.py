@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from games.rules.gin.variant import GinRules
 
 DEAD_STOCK = 2  # where the pile is not turned over, these last cards are never drawn
+MOST_A_CARD_COUNTS = 10
 
 
 def knock_limit(rules: GinRules, first_upcard: Card) -> int:
@@ -47,15 +48,14 @@ class GinState(HandState):
         rules, limit = self.rules, self.knock_limit
         free = [card for card in self.held if card != self.taken]
         legal = [moves.discard(card) for card in free]
-        if rules.knocks_by_discarding:
+        left = deadwood(self.held, rules)
+        if rules.knocks_by_discarding and left - MOST_A_CARD_COUNTS <= limit:
             legal += [
                 moves.knock(card)
                 for card in free
                 if deadwood(without(self.held, [card]), rules) <= limit
             ]
-        if rules.big_gin and deadwood(self.held, rules) <= (
-            0 if rules.knocks_by_discarding else limit
-        ):
+        if rules.big_gin and left <= (0 if rules.knocks_by_discarding else limit):
             legal.append(moves.KNOCK)
         return legal
 

@@ -11,6 +11,7 @@ from games.rules.errors import Fault, IllegalMove
 from games.rules.indian.melds import Kind, kind_of, values, wild_cards
 
 MAX_COUNT = 80
+_HALF = 7  # of a hand: the points of any cards are looked up in two halves
 LONGEST_SEQUENCE = 5  # a longer one is two shorter ones
 _IMPOSSIBLE = -1000
 
@@ -75,6 +76,13 @@ def sets_in(held: Cards, mask: int) -> Iterator[tuple[int, int]]:
         yield from ((chosen, int(len(suits) == 2)) for chosen, suits in found if len(suits) > 1)
 
 
+def _sums_by_mask(values: list[int]) -> list[int]:
+    sums = [0]
+    for value in values:
+        sums += [each + value for each in sums]
+    return sums
+
+
 class HandCounter:
     """Counts one hand, whole or without any one card."""
 
@@ -82,6 +90,8 @@ class HandCounter:
         self.held, self.cut = by_rank(held), cut
         wild, value = wild_cards(cut), values(cut)
         self._values = [value[card] for card in self.held]
+        self._low_points = _sums_by_mask(self._values[:_HALF])
+        self._high_points = _sums_by_mask(self._values[_HALF:])
         self._whole = (1 << len(held)) - 1
         self._wild = sum(1 << place for place, card in enumerate(self.held) if card in wild)
         self._pure = [
@@ -155,11 +165,7 @@ class HandCounter:
         return tuple(card for place, card in enumerate(self.held) if mask >> place & 1)
 
     def _points(self, mask: int) -> int:
-        total = 0
-        while mask:
-            total += self._values[(mask & -mask).bit_length() - 1]
-            mask &= mask - 1
-        return total
+        return self._low_points[mask & (1 << _HALF) - 1] + self._high_points[mask >> _HALF]
 
     @cached_property
     def _by_lowest(self) -> dict[int, list[Group]]:

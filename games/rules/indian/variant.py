@@ -75,6 +75,7 @@ class IndianRules(Variant):
     family: ClassVar[str] = "indian"
     table_sizes: ClassVar[tuple[int, ...]] = (2, 3, 4, 5, 6)
     scores_every_seat: ClassVar[bool] = True
+    losers_pay: ClassVar[bool] = True
 
     @property
     def targets(self) -> tuple[int, ...]:

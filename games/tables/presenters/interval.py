@@ -48,6 +48,8 @@ class Interval:
     place_url: str
     closed: str  # why the deck and the replay may not be seen
     revealed: tuple[str, str] | None  # the deck and the salt
+    reviewable: bool  # by the reader, if only from their own view
+    match_review: int | None  # the id of a match that has ended
 
 
 def _listed(names: Sequence[str]) -> dict[str, object]:
@@ -56,7 +58,7 @@ def _listed(names: Sequence[str]) -> dict[str, object]:
 
 def _verdict(now: TableState, seat: Seat | None, names: Sequence[str]) -> str:
     winner = now.match.winner
-    if now.match.policy.guided or now.match.ending == Ending.CALLED_OFF:
+    if now.match.policy.one_hand or now.match.ending == Ending.CALLED_OFF:
         return ""
     if winner is None:
         if seat and seat.number not in now.tally.dealt_in:
@@ -106,7 +108,7 @@ def _onward(now: TableState, seat: Seat | None, names: Sequence[str]) -> Onward:
     if now.stage is Stage.PLAYING:
         return Onward(_("Next hand")) if seat in matches.awaited(now) else Onward(note=waiting)
     if not now.match.policy.between_people:
-        return Onward(_("Play a match") if now.match.policy.guided else _("Play again"))
+        return Onward(_("Play a match") if now.match.policy.one_hand else _("Play again"))
     quick = now.match.policy.strict and now.match.size == 2  # the queue is the way on
     if missing := [names[each.number] for each in seating.missing(now)]:
         return Onward(
@@ -118,6 +120,12 @@ def _onward(now: TableState, seat: Seat | None, names: Sequence[str]) -> Onward:
     return Onward(
         _("Rematch"), _("A rematch is offered by %(names)s.") % _listed(offers) if offers else ""
     )
+
+
+def _is_reviewable(now: TableState) -> bool:
+    if not now.match.ending or now.match.policy.one_hand:
+        return False
+    return bool(now.tally.results) and not any(hand.is_secret for hand in now.hands)
 
 
 def interval_of(
@@ -132,7 +140,7 @@ def interval_of(
         reader is not None
         and now.stage is Stage.FINISHED
         and now.participants[reader].showing == Showing.WON
-        and not now.match.policy.guided
+        and not now.match.policy.one_hand
     )
     moment = MOMENTS.get(result.outcome, "") if result and not cut_short else ""
     closed = why_closed(hand, played_it=seat is not None, user=user) if result else None
@@ -144,7 +152,7 @@ def interval_of(
         verdict=_verdict(now, seat, names),
         moment=_("Victory") if won_match else str(moment),
         won_match=won_match,
-        sheet=None if now.match.policy.guided else score_sheet(now.tally),
+        sheet=None if now.match.policy.one_hand else score_sheet(now.tally),
         closing=_(lesson_for(now.match.rules).closing) if now.match.policy.guided else "",
         ratings=rating_moves(now, names, reader),
         level=level_after(now, seat.player if seat else None),
@@ -156,4 +164,6 @@ def interval_of(
         else "",
         closed=_(closed.value) if closed else "",
         revealed=(hand.deck, hand.salt) if result and not closed else None,
+        reviewable=bool(result) and reader in hand.dealt_in,
+        match_review=now.match.pk if seat and _is_reviewable(now) else None,
     )

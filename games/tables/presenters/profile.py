@@ -11,7 +11,7 @@ from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
 from games.play.models import Hand, Participant, Review, Showing
-from games.play.policies import ON_PROFILE, POLICIES
+from games.play.policies import ON_PROFILE, ONE_HAND, POLICIES
 from games.play.records import why_closed
 from games.players.models import Player, User
 from games.rules.results import Outcome
@@ -21,7 +21,6 @@ from games.tables.presenters.words import signed
 DAYS_CHARTED = 30
 LISTED = 10
 WON = Q(winner=F("seat"))
-_GUIDED = [kind for kind, policy in POLICIES.items() if policy.guided]
 _BETWEEN_PEOPLE = [kind for kind, policy in POLICIES.items() if policy.between_people]
 
 
@@ -135,14 +134,13 @@ def _head_to_head(player: Player) -> list[Rival]:
     return sorted(scored, key=lambda rival: -sum(rival.hands))[:LISTED]
 
 
-def _result(hand: Any) -> str:
-    """Of a hand that has the player's `seat`."""
+def result_for(hand: Hand, seat: int) -> str:
     if hand.outcome == Outcome.VOID:
         return _("Void")
-    if hand.winner == hand.seat:
+    if hand.winner == seat:
         return _("Won %(points)s") % {"points": signed(hand.points)}
     if hand.seat_points:
-        return _("Scored %(points)s") % {"points": signed(hand.seat_points[hand.seat])}
+        return _("Scored %(points)s") % {"points": signed(hand.seat_points[seat])}
     return _("Lost %(points)s") % {"points": hand.points}
 
 
@@ -152,7 +150,7 @@ def play_record(
     played = Hand.objects.played_by(player).filter(kind__in=ON_PROFILE)
     hands = played.exclude(pk__in=hidden)
     with_hidden = played.filter(pk__in=hidden).values("match")
-    counted = player.participations.exclude(showing="").exclude(match__kind__in=_GUIDED)
+    counted = player.participations.exclude(showing="").exclude(match__kind__in=ONE_HAND)
     counted = counted.exclude(showing=Showing.WON, match__in=with_hidden)
     showings = list(counted.order_by("match__ended_at").values_list("match__rules_id", "showing"))
     listed = played if own else hands
@@ -167,7 +165,11 @@ def play_record(
         ),
         rivals=_head_to_head(player),
         recent=[
-            RecentHand(hand, not why_closed(hand, played_it=own, user=user), _result(hand))
+            RecentHand(
+                hand,
+                not why_closed(hand, played_it=own, user=user),
+                result_for(hand, hand.seat),  # type: ignore[attr-defined]
+            )
             for hand in recent
         ],
         hidden=hidden,

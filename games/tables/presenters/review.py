@@ -13,6 +13,7 @@ from games.play.models import Review
 from games.rules.moves import parse_move
 from games.rules.records import Record
 from games.rules.state import HandState
+from games.tables.presenters.beliefs import Beliefs, beliefs_at
 from games.tables.presenters.families import family_of
 from games.tables.presenters.words import advice
 
@@ -34,6 +35,10 @@ class Decision:
     loss: float
     reason: str
 
+    @property
+    def is_error(self) -> bool:
+        return self.verdict in ERRORS
+
 
 @dataclass(frozen=True)
 class Luck:
@@ -47,11 +52,16 @@ class Findings:
     decisions: Sequence[Decision]
     shown: Decision | None  # the one made at this step
     following: Decision | None
-    costliest: Decision | None
+    errors: Sequence[Decision]
+    beliefs: Beliefs | None  # at the decision shown
     tally: Mapping[str, int]
     luck: Sequence[Luck]
     turns: range
     deadwood: Mapping[str, Sequence[int]]
+
+    @property
+    def costliest(self) -> Decision | None:
+        return max(self.errors, key=lambda decision: decision.loss, default=None)
 
 
 def _luck(of: str, percentile: float) -> Luck:
@@ -59,7 +69,7 @@ def _luck(of: str, percentile: float) -> Luck:
     return Luck(of, words[sum(percentile >= edge for edge in (10, 30, 70, 90))], round(percentile))
 
 
-def _decision(stored: Mapping[str, Any], state: HandState, record: Record) -> Decision:
+def decision_of(stored: Mapping[str, Any], state: HandState, record: Record) -> Decision:
     def told(notation: str) -> str:
         move, laid = parse_move(notation), family_of(record.rules).laid(state)
         return advice(move, laid[move.meld - 1][1] if move.meld else ())
@@ -76,22 +86,31 @@ def _decision(stored: Mapping[str, Any], state: HandState, record: Record) -> De
 
 
 def findings_of(
-    review: Review, record: Record, names: Sequence[str], own: int, step: int
+    review: Review,
+    record: Record,
+    names: Sequence[str],
+    own: int,
+    step: int,
+    *,
+    secret: bool = False,
 ) -> Findings | None:
+    """Of a `secret` hand, only what follows from the player's own view."""
     if not (found := review.findings):
         return None
     states = list(record.states())
-    decisions = [_decision(each, states[each["index"]], record) for each in found["decisions"]]
-    errors = [decision for decision in decisions if decision.verdict in ERRORS]
+    decisions = [decision_of(each, states[each["index"]], record) for each in found["decisions"]]
+    shown = next((each for each in decisions if each.index == step), None)
     # The player's own line comes first, and so in gold.
-    seats = sorted(range(len(names)), key=lambda seat: seat != own)
+    seats = [own] if secret else sorted(range(len(names)), key=lambda seat: seat != own)
+    luck = [_luck(_("Deal"), found["deal_luck"])]
     return Findings(
         decisions=decisions,
-        shown=next((each for each in decisions if each.index == step), None),
+        shown=shown,
         following=next((each for each in decisions if each.index > step), None),
-        costliest=max(errors, key=lambda decision: decision.loss, default=None),
+        errors=[decision for decision in decisions if decision.is_error],
+        beliefs=beliefs_at(record, states[step], names, with_truth=not secret) if shown else None,
         tally={_(name): sum(each.verdict == name for each in decisions) for name in VERDICTS},
-        luck=[_luck(_("Deal"), found["deal_luck"]), _luck(_("Draws"), found["draw_luck"])],
-        turns=range(max(map(len, found["deadwood"]))),
+        luck=luck if secret else [*luck, _luck(_("Draws"), found["draw_luck"])],
+        turns=range(max(len(found["deadwood"][seat]) for seat in seats)),
         deadwood={names[seat]: found["deadwood"][seat] for seat in seats},
     )

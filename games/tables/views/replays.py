@@ -10,6 +10,7 @@ from django.utils.translation import gettext
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
+from games.bots.roster import bots_for
 from games.play.models import Hand, Participant
 from games.play.names import names_in
 from games.play.reasons import Why
@@ -21,24 +22,30 @@ from games.tables.presenters.replay import replay_of
 from games.tables.presenters.review import findings_of
 
 
-def _open(request: HttpRequest, slug: str) -> tuple[Hand, list[str], Participant | None]:
+def _finished(request: HttpRequest, slug: str) -> tuple[Hand, Participant | None]:
     finished = Hand.objects.filter(finished_at__isnull=False).with_moves()
     hand = get_object_or_404(
         finished.select_related("match__table").prefetch_related("match__participants__player"),
         slug=slug,
     )
     seats, player = hand.match.participants.all(), player_id(request)
-    own = next((seat for seat in seats if player and seat.player_id == player), None)
+    return hand, next((seat for seat in seats if player and seat.player_id == player), None)
+
+
+def open_hand(request: HttpRequest, slug: str) -> tuple[Hand, list[str], Participant | None]:
+    """A finished hand whose every card the reader may see, with its seats' names and their own."""
+    hand, own = _finished(request, slug)
     if reason := why_closed(hand, played_it=bool(own), user=request.user):
         raise Refusal(reason, 403)
     insider = bool(own) or may_see_secrets(request.user)
-    if not insider and finished.filter(pk=hand.pk, score__hidden=True).exists():
+    if not insider and Hand.objects.filter(pk=hand.pk, score__hidden=True).exists():
         raise Refusal(gettext("A moderator has hidden this hand."), 403)
     return hand, names_in(hand.match, insider=insider), own
 
 
-def _own(request: HttpRequest, slug: str) -> tuple[Hand, Participant]:
-    hand, _, own = _open(request, slug)
+def own_hand(request: HttpRequest, slug: str) -> tuple[Hand, Participant]:
+    """A finished hand that the reader played. It may still be secret."""
+    hand, own = _finished(request, slug)
     if not own or own.number in hand.sitting_out:
         raise Refusal(Why.NOT_YOUR_HAND, 403)
     return hand, own
@@ -54,7 +61,7 @@ def render_replay(
 @require_safe
 @never_cache
 def replay(request: HttpRequest, slug: str) -> HttpResponse:
-    hand, names, own = _open(request, slug)
+    hand, names, own = open_hand(request, slug)
     record, names = hand.record(), hand.of_dealt_in(names)
     own = own if own and own.number in hand.dealt_in else None
     nearest = hand.dealt_in.index(own.number) if own else 0
@@ -72,6 +79,7 @@ def replay(request: HttpRequest, slug: str) -> HttpResponse:
         "hand": hand,
         "own": own,
         "review": review,
+        "bots": bots_for(hand.match.rules_id),
         "findings": review and findings_of(review, record, names, nearest, shown.step),
         "title": gettext("A hand of %(game)s") % {"game": gettext(hand.match.rules.name)},
         "summary": gettext("%(names)s, move by move.") % {"names": ", ".join(names)},
@@ -83,14 +91,16 @@ def replay(request: HttpRequest, slug: str) -> HttpResponse:
 @require_safe
 @never_cache
 def record(request: HttpRequest, slug: str) -> HttpResponse:
-    hand, names, _ = _open(request, slug)
+    hand, names, _ = open_hand(request, slug)
     headers = {"Content-Disposition": content_disposition_header(True, f"hand-{hand.slug}.jsonl")}
     return HttpResponse(record_line(hand, names), "application/jsonl", headers=headers)
 
 
 @require_POST
 def share(request: HttpRequest, slug: str) -> HttpResponse:
-    hand, _ = _own(request, slug)
+    hand, _ = own_hand(request, slug)
+    if hand.is_secret:
+        raise Refusal(Why.DAILY_STILL_SECRET, 403)
     hand.shared = True
     hand.save(update_fields=["shared"])
     messages.success(request, gettext("Anyone with this page's link can now watch the replay."))
@@ -99,8 +109,8 @@ def share(request: HttpRequest, slug: str) -> HttpResponse:
 
 @require_POST
 def ask_for_review(request: HttpRequest, slug: str) -> HttpResponse:
-    hand, own = _own(request, slug)
+    hand, own = own_hand(request, slug)
     if not hand.reviews.filter(seat=own.number).exists():
         limits.spend("reviews", own.player_id)
         hand.reviews.get_or_create(seat=own.number)
-    return redirect(hand)
+    return redirect("as-seen", slug) if hand.is_secret else redirect(hand)

@@ -33,7 +33,7 @@ def _remember(player: Player, chosen: dict[str, Any]) -> None:
         Player.objects.filter(pk=player.pk).update(last_table=chosen)
 
 
-def _press(request: HttpRequest) -> str:
+def press_of(request: HttpRequest) -> str:
     """The same for both halves of a double tap, and for nothing else."""
     return request.path + request.POST.urlencode() if "press" in request.POST else ""
 
@@ -43,7 +43,7 @@ def quick_play(request: HttpRequest) -> HttpResponse:
     player, chosen = player_or_new_guest(request), USUAL | NewTableForm(request.POST).given()
     _remember(player, last_choices(player) | fitted(chosen) | {"players": chosen["players"]})
     return redirect(
-        services.start_match(player, press=_press(request), **match_terms(chosen)).table
+        services.start_match(player, press=press_of(request), **match_terms(chosen)).table
     )
 
 
@@ -52,7 +52,7 @@ def learn(request: HttpRequest) -> HttpResponse:
     lesson = lesson_for(variant_of(USUAL | NewTableForm(request.POST).given()))
     player, terms = player_or_new_guest(request), match_terms({"rules": lesson.rules.id})
     now = services.start_match(
-        player, Kind.LESSON, press=_press(request), deck=lesson.deck, **terms
+        player, Kind.LESSON, press=press_of(request), deck=lesson.deck, **terms
     )
     return redirect(now.table)
 
@@ -62,7 +62,7 @@ def _open(request: HttpRequest, chosen: dict[str, Any]) -> Table:
     if challenged:
         chosen |= {"company": "friends", "players": 2}
     _remember(player, fitted(chosen) | {name: chosen[name] for name in USUAL})
-    terms: dict[str, Any] = match_terms(chosen) | {"press": _press(request)}
+    terms: dict[str, Any] = match_terms(chosen) | {"press": press_of(request)}
     if chosen["company"] == "computer":
         return services.start_match(player, **terms).table
     live = {"clock": chosen["clock"], "public": chosen["public"], "challenged": challenged}

@@ -13,6 +13,7 @@ from games.play import reminders, reviews, services
 from games.play.locks import advisory_lock
 from games.players import guests
 from games.ratings import queue
+from games.study import match_reviews, supply
 from leaderboard import standings
 from rummysite.outages import heartbeat
 from rummysite.outages.causes import is_outage, sqlstate
@@ -50,13 +51,23 @@ def write_reviews() -> None:
     reviews.write_waiting()
 
 
+def write_match_reviews() -> None:
+    match_reviews.write_waiting()
+
+
+def add_puzzle() -> None:
+    supply.add_one_if_due()
+
+
 # Each chore with the seconds between its rounds.
 CHORES = {
     tend_tables: 5,
     tend_queue: 3,
     send_reminders: 60,
     write_reviews: 0.5,
+    write_match_reviews: 0.5,
     prepare_dailies: 60,
+    add_puzzle: 600,
     clear_out: 3600,
 }
 
@@ -87,7 +98,7 @@ def repeat(chore: Callable[[], None], seconds: float) -> None:
 
 
 class Command(BaseCommand):
-    help = "Tends tables and the queue, writes reviews and reminders, and prepares daily deals."
+    help = "Tends tables and the queue, writes reviews and reminders, and finds deals and puzzles."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--forever", action="store_true", help="keep going, as `serve` does")

@@ -9,6 +9,7 @@ from tqdm import tqdm
 from games.play.audit import fault_in_match
 from games.play.models import Hand, Match
 from games.ratings.audit import faults_in_ratings
+from games.study.audit import faults_in_answers
 from leaderboard.audit import fault_in
 from leaderboard.moderation.audit import faults_in_barred_names
 from rummysite.database.snapshots import snapshot
@@ -35,7 +36,7 @@ class Command(BaseCommand):
                 if fault := fault_in_match(match):
                     faults += 1
                     self.stdout.write(f"{match}: {fault}")
-            for fault in chain(faults_in_barred_names(), faults_in_ratings()):
+            for fault in chain(faults_in_barred_names(), faults_in_ratings(), faults_in_answers()):
                 faults += 1
                 self.stdout.write(fault)
         if faults:

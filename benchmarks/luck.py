@@ -1,0 +1,85 @@
+"""Do a match review's cards average zero, and its play rank bots? `python -m benchmarks.luck`"""
+
+import argparse
+import random
+import sys
+from collections.abc import Iterator
+from itertools import islice
+from math import sqrt
+from statistics import fmean, stdev
+
+from games.bots.arena import play_hand
+from games.bots.match_review import REAL_COST, points_from_play, points_lost
+from games.bots.roster import Bot, bots_for
+from games.bots.standing import points_gained
+from games.rules.deals import deal, shuffled
+from games.rules.match import Match
+from games.rules.records import Record
+from games.rules.rulesets import RULESETS
+from games.rules.variant import Variant
+
+SURE = 3.0  # standard errors, as ten pairings are tested
+
+
+def hands(rules: Variant, bots: list[Bot], seed: int) -> Iterator[tuple[Record, int, float]]:
+    """Of one match after another: each hand, the first bot's seat, and what it gained."""
+    rng, seat = random.Random(f"{rules.id} {seed}"), 0
+    while True:
+        match, seat = Match(rules, 2, rules.targets[0]), 1 - seat
+        seats = [bots[seat].play, bots[1 - seat].play]
+        while match.winner is None:
+            deck, leader = shuffled(rules, 2, rng), match.leader
+            end = play_hand(deal(rules, deck, 2, leader), seats, match)
+            assert end.result
+            moves = tuple(event.move for event in end.log)
+            record = Record(
+                rules, 2, leader, deck, moves, match.scores, match.target, match.hands_left
+            )
+            yield record, seat, points_gained(rules, end.result.seat_scores(2), seat)
+            match = match.after(end.result)
+
+
+def from_play(record: Record, seat: int) -> float:
+    return points_from_play(record.rules, [points_lost(record, each) for each in (0, 1)], seat)
+
+
+def mean_and_error(values: list[float]) -> tuple[float, float]:
+    return fmean(values), stdev(values) / sqrt(len(values))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument(
+        "rules", nargs="*", default=["gin", "arcade", "classic", "rummy500", "indian"]
+    )
+    parser.add_argument("--hands", type=int, default=600, help="played by each pair of bots")
+    parser.add_argument("--judged", type=int, default=100, help="of those: play varies far less")
+    parser.add_argument("--seed", type=int, default=2026)
+    parser.add_argument("--fit", action="store_true", help="print what REAL_COST should be")
+    arguments = parser.parse_args()
+    passed = True
+    for rules in map(RULESETS.__getitem__, arguments.rules):
+        weakest, *stronger = bots_for(rules.id)
+        below, all_gained, all_play = 0.0, 0.0, 0.0
+        for bot in stronger:
+            played = list(islice(hands(rules, [bot, weakest], arguments.seed), arguments.hands))
+            gained, gained_error = mean_and_error([each[2] for each in played])
+            play, error = mean_and_error(
+                [from_play(*each[:2]) for each in played[: arguments.judged]]
+            )
+            luck, luck_error = gained - play, sqrt(gained_error**2 + error**2)
+            print(
+                f"{rules.id:9}{bot.id:7} gains {gained:5.1f}:"
+                f" play {play:5.1f} ± {1.96 * error:.1f},"
+                f" cards {luck:5.1f} ± {1.96 * luck_error:.1f}",
+                flush=True,
+            )
+            passed &= abs(luck) < SURE * luck_error and play > below
+            below, all_gained, all_play = play, all_gained + gained, all_play + play
+        if arguments.fit:
+            print(f"{rules.id}: {REAL_COST[rules.family] * all_gained / all_play:.2f}")
+    sys.exit(not passed and not arguments.fit)
+
+
+if __name__ == "__main__":
+    main()

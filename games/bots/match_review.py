@@ -1,0 +1,61 @@
+"""A match as a whole: the chance of winning it, and how much of its score was down to play."""
+
+import json
+import random
+from collections.abc import Collection, Sequence
+from functools import cache
+from pathlib import Path
+
+from games.bots.review import judge
+from games.rules.match import Match
+from games.rules.records import Record
+from games.rules.results import Outcome, Result
+from games.rules.variant import Variant
+
+# The scores of some hands, by game and number of players. `training.hand_scores` writes it.
+HAND_SCORES_FILE = Path(__file__).with_name("hand_scores.json")
+FUTURES = 400  # matches played out for each chance
+# What a point lost in the Expert's judgement really costs. `benchmarks.luck --fit` finds it.
+REAL_COST = {"gin": 1.0, "classic": 1.0, "rummy500": 1.0, "indian": 1.0}
+
+
+@cache
+def _hand_scores() -> dict[str, dict[str, list[list[int]]]]:
+    scores: dict[str, dict[str, list[list[int]]]] = json.loads(HAND_SCORES_FILE.read_text())
+    return scores
+
+
+def _any_hand(match: Match, rng: random.Random) -> Result:
+    """One of the stored hands, with its scores given to the seats by lot."""
+    players = len(match.dealt_in)
+    scores = rng.sample(rng.choice(_hand_scores()[match.rules.id][str(players)]), players)
+    return Result(Outcome.OUT, scores.index(max(scores)), max(scores), tuple(scores))
+
+
+def win_chance(match: Match, seat: int) -> float:
+    """As the score stands, between players of equal strength."""
+    if not match.results:
+        return 1 / match.players
+    rng, wins = random.Random(0), 0
+    for _ in range(FUTURES):
+        future = match
+        while (winner := future.winner) is None:
+            future = future.after_hand(_any_hand(future, rng))
+        wins += winner == seat
+    return wins / FUTURES
+
+
+def points_lost(record: Record, seat: int, skip: Collection[int] = ()) -> float:
+    """By all the seat's decisions in a hand, as its review would add them up."""
+    lost = 0.0
+    for index, (state, move) in enumerate(zip(record.states(), record.moves, strict=False)):
+        if state.to_move == seat and index not in skip:
+            view = record.view(state, seat)
+            lost += judge(view, move).loss if len(view.legal) > 1 else 0
+    return lost
+
+
+def points_from_play(rules: Variant, lost: Sequence[float], seat: int) -> float:
+    """What the others' mistakes gave the seat, less what its own cost. The rest is the cards."""
+    others = (sum(lost) - lost[seat]) / (len(lost) - 1)
+    return REAL_COST[rules.family] * (others - lost[seat])

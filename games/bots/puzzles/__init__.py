@@ -1,0 +1,1 @@
+"""Positions with one move to find, and the playouts that show it to be right."""

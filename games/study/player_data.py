@@ -1,0 +1,35 @@
+"""Study's part in a player's merge and download."""
+
+from django.db.models import F
+
+from games.players.models import Player
+from games.study import solving
+from games.study.models import Answer, MatchReview, Retry
+
+
+def merge(guest: Player, account: Player) -> None:
+    """Where both answered a puzzle, the earlier answer stays. The rating is worked out afresh."""
+    both = Answer.objects.filter(player__in=[guest, account])
+    firsts = both.order_by("puzzle_id", "pk").distinct("puzzle_id").values("pk")
+    both.exclude(pk__in=firsts).delete()
+    if not guest.answers.update(player=account):
+        return
+    answers = list(account.answers.order_by("pk"))
+    for answer, standing in solving.standings(answers):
+        answer.mu, answer.sigma, answer.change, answer.run = standing
+    Answer.objects.bulk_update(answers, solving.Standing._fields, batch_size=500)
+
+
+def export(player: Player) -> dict[str, object]:
+    answers = player.answers.order_by("pk").values(
+        "puzzle", "answered_at", "move", "correct", "run", rating=F("mu"), theme=F("puzzle__theme")
+    )
+    retries = Retry.objects.filter(hand__match__participants__player=player).order_by("pk")
+    reviews = MatchReview.objects.filter(
+        match__participants__player=player, match__participants__number=F("seat"), done=True
+    )
+    return {
+        "puzzles.json": list(answers),
+        "retries.json": list(retries.values("hand__slug", "source__slug", "seat", "shuffled")),
+        "match-reviews.json": list(reviews.order_by("pk").values_list("hands", flat=True)),
+    }

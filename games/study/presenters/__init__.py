@@ -1,0 +1,1 @@
+"""What the study pages show, in words and ready for their templates."""

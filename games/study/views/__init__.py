@@ -1,0 +1,1 @@
+"""Puzzles, second tries, reviews and a player's history."""

@@ -1,0 +1,72 @@
+"""A match's chances, its split into cards and play, and what the Expert believes."""
+
+import random
+
+import pytest
+
+from games.bots.match_review import points_from_play, points_lost, win_chance
+from games.bots.review import COACHES, review
+from games.bots.standing import points_gained
+from games.rules.cards import DECK
+from games.rules.deals import shuffled
+from games.rules.match import Match
+from games.rules.records import Record
+from games.rules.results import Outcome, Result
+from games.rules.rulesets import CLASSIC, GIN, INDIAN, RUMMY500
+from games.rules.views import view_of
+from tests.hands import HOUSE_TABLES, TABLES, random_states, table_name
+from tests.rules.secrecy import with_unseen_permuted
+
+
+def gin_at(own, other):
+    return Match(GIN, results=(Result(Outcome.KNOCK, 0, own), Result(Outcome.KNOCK, 1, other)))
+
+
+def test_the_chance_of_winning_follows_the_score():
+    chances = [win_chance(gin_at(own, 50), 0) for own in (1, 50, 95, 100)]
+    assert chances == sorted(chances)
+    assert (chances[1], chances[3]) == (pytest.approx(0.5, abs=0.06), 1)
+
+
+def test_in_a_pool_the_chances_add_up_and_whoever_is_out_has_none():
+    paid = Result(Outcome.DECLARED, 0, 80, (80, -60, -20))
+    match = Match(INDIAN.with_options({"deals": "pool"}), 3, 101, (paid, paid))
+    first, out, third = (win_chance(match, seat) for seat in range(3))
+    assert first > third > out == 0
+    assert first + third == pytest.approx(1)
+
+
+def test_points_gained_are_the_lead_made_on_the_others():
+    assert points_gained(GIN, (0, 23), 0) == -23
+    assert points_gained(RUMMY500, (60, -20, 20), 0) == 60
+    assert points_gained(INDIAN, (-20, 20), 0) == -20
+
+
+def test_what_one_seats_play_costs_the_other_gains():
+    assert points_from_play(CLASSIC, [9, 2], 0) == -points_from_play(CLASSIC, [9, 2], 1) < 0
+
+
+def test_points_lost_are_those_of_the_review():
+    rng = random.Random(3)
+    deck = shuffled(GIN, 2, rng)
+    *_, end = random_states(GIN, 2, rng, deck)
+    record = Record(GIN, 2, 0, deck, tuple(event.move for event in end.log[:20]))
+    lost = sum(decision.loss for decision in review(record, 1).decisions)
+    assert points_lost(record, 1) == pytest.approx(lost)
+    assert lost > 0
+
+
+@pytest.mark.parametrize("table", TABLES + HOUSE_TABLES, ids=table_name)
+def test_beliefs_are_chances_from_the_view_alone_and_never_deny_a_card_held(table):
+    rng = random.Random(table_name(table))
+    *states, _ = random_states(*table, rng)
+    coach = COACHES[table[0].family]
+    for state in rng.sample(states, min(6, len(states))):
+        belief = coach.beliefs(view_of(state, state.to_move))
+        mixed = with_unseen_permuted(state, state.to_move, rng)
+        assert coach.beliefs(view_of(mixed, state.to_move)) == belief
+        assert belief.seat != state.to_move
+        for card in DECK:
+            chance, held = belief.chances[card], card in state.hands[belief.seat]
+            assert 0 <= chance <= 1
+            assert chance > 0 or not held

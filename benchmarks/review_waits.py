@@ -49,11 +49,10 @@ def wait_for(player: Player, path: str) -> float:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("rules", nargs="*", default=list(RULESETS))
+    arguments = parser.parse_args()
     slowest = 0.0
     with hosted_site() as (site, *_):
-        while site.query("SELECT count(par) FROM daily_challenge")[0][0] < 32:
-            time.sleep(1)  # a new site is not idle until it has found its archive's Pars
-        for rules_id in parser.parse_args().rules:
+        for rules_id in arguments.rules:
             player = Player(site, rules=rules_id)
             hands = play_match(site, player, rules_id)[1]
             waits = [wait_for(player, f"/hands/{slug}/review/") for slug in hands]

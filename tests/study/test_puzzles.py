@@ -102,6 +102,8 @@ def test_ratings_and_the_run_move_with_each_first_answer(visitor, puzzles):
 
 
 def test_the_next_puzzle_fits_the_solver_and_is_never_one_answered(visitor, puzzles):
+    for step, puzzle in enumerate(puzzles.filter(rules_id="gin")):
+        puzzles.filter(pk=puzzle.pk).update(mu=1000 + 30 * step)
     met = []
     for _ in range(12):
         met.append(led_to(visitor, rules="gin"))

@@ -41,7 +41,9 @@ def test_a_match_review_has_chances_costly_decisions_and_a_split_that_adds_up(vi
     assert (len(chances), chances[-1]) == (match.hands.count(), 100 * (match.winner == 0))
     costliest = page.select("#costliest .judged")
     assert 1 <= len(costliest) <= 3
-    losses = [each["loss"] for review in Review.objects.all() for each in review.findings["decisions"]]
+    losses = [
+        each["loss"] for review in Review.objects.all() for each in review.findings["decisions"]
+    ]
     assert f"by about {max(losses):.1f} points" in words(costliest[0])
     assert visitor.get(costliest[0].a["href"]).status_code == 200
     assert len(json.loads(visitor.download()["match-reviews.json"])[0]) == len(chances)
@@ -115,9 +117,7 @@ def test_the_history_has_every_kind_of_match_and_can_be_filtered(visitor, decks)
 
 
 @pytest.mark.parametrize("matches", [2, PAGE_SIZE + 1])
-def test_the_history_is_paged_in_few_queries(
-    visitor, matches, django_assert_max_num_queries
-):
+def test_the_history_is_paged_in_few_queries(visitor, matches, django_assert_max_num_queries):
     for _ in range(matches):
         visitor.start()
     with django_assert_max_num_queries(11):

@@ -29,7 +29,9 @@ def play_match(site: Site, player: Player, rules_id: str) -> tuple[int, list[str
         moves = tuple(map(parse_move, moves))
         record = Record(RULESETS[rules_id], 2, leader, tuple(deck.split()), moves)
         if not (state := record.final_state()).result:
+            version = player.screen.version
             player.act("move", move=str(bots_for(rules_id)[0].play(record.view(state, 0))))
+            assert player.screen.version != version, "The move was refused."
             continue
         hands.append(slug)
         if 'id="ask-match-review"' in player.screen.page:
@@ -53,7 +55,7 @@ def main() -> None:
     slowest = 0.0
     with hosted_site() as (site, *_):
         for rules_id in arguments.rules:
-            player = Player(site, rules=rules_id)
+            player = Player(site, rules=rules_id, players="2")
             hands = play_match(site, player, rules_id)[1]
             waits = [wait_for(player, f"/hands/{slug}/review/") for slug in hands]
             player.act("next")

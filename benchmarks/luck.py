@@ -9,7 +9,7 @@ from math import sqrt
 from statistics import fmean, stdev
 
 from games.bots.arena import play_hand
-from games.bots.match_review import REAL_COST, points_from_play, points_lost
+from games.bots.match_review import REAL_COST, losses, points_from_play, points_lost
 from games.bots.roster import Bot, bots_for
 from games.bots.standing import points_gained
 from games.rules.deals import deal, shuffled
@@ -40,7 +40,8 @@ def hands(rules: Variant, bots: list[Bot], seed: int) -> Iterator[tuple[Record, 
 
 
 def from_play(record: Record, seat: int) -> float:
-    return points_from_play(record.rules, [points_lost(record, each) for each in (0, 1)], seat)
+    lost = [points_lost(record, losses(record, each)) for each in (0, 1)]
+    return points_from_play(record.rules, lost, seat)
 
 
 def mean_and_error(values: list[float]) -> tuple[float, float]:

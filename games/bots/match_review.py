@@ -2,7 +2,8 @@
 
 import json
 import random
-from collections.abc import Collection, Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
@@ -45,14 +46,25 @@ def win_chance(match: Match, seat: int) -> float:
     return wins / FUTURES
 
 
-def points_lost(record: Record, seat: int, skip: Collection[int] = ()) -> float:
-    """By all the seat's decisions in a hand, as its review would add them up."""
-    lost = 0.0
-    for index, (state, move) in enumerate(zip(record.states(), record.moves, strict=False)):
-        if state.to_move == seat and index not in skip:
-            view = record.view(state, seat)
-            lost += judge(view, move).loss if len(view.legal) > 1 else 0
-    return lost
+def losses(record: Record, seat: int) -> dict[int, float]:
+    """What each of the seat's decisions lost, by move, as its review would say."""
+    return {
+        index: judge(view, move).loss
+        for index, (state, move) in enumerate(zip(record.states(), record.moves, strict=False))
+        if state.to_move == seat and len((view := record.view(state, seat)).legal) > 1
+    }
+
+
+def points_lost(record: Record, losses: Mapping[int, float]) -> float:
+    """A review's loss swells when the match is at stake, so none counts for more than it would
+    with the scores level.
+    """
+    states, level = list(record.states()), replace(record, scores=(), hands_left=None)
+    return sum(
+        min(loss, judge(level.view(states[index], states[index].to_move), record.moves[index]).loss)
+        for index, loss in losses.items()
+        if loss
+    )
 
 
 def points_from_play(rules: Variant, lost: Sequence[float], seat: int) -> float:

@@ -4,7 +4,7 @@ import logging
 from collections.abc import Iterator
 from typing import TypedDict
 
-from games.bots.match_review import points_from_play, points_lost, win_chance
+from games.bots.match_review import losses, points_from_play, points_lost, win_chance
 from games.bots.standing import points_gained
 from games.play import reviews
 from games.play.models import Hand, Match
@@ -27,12 +27,12 @@ def finished_hands(match: Match) -> list[Hand]:
     return list(match.hands.filter(finished_at__isnull=False).with_moves().order_by("number"))
 
 
-def _own_points_lost(hand: Hand, seat: int) -> float:
+def _own_losses(hand: Hand, seat: int) -> dict[int, float]:
     """From the hand's own review, which the page goes on to quote."""
     review = hand.reviews.filter(seat=seat, done=True).first()
     if not review:
         review, _ = hand.reviews.update_or_create(seat=seat, defaults=reviews.written(hand, seat))
-    return float(sum(decision["loss"] for decision in review.findings["decisions"]))
+    return {decision["index"]: decision["loss"] for decision in review.findings["decisions"]}
 
 
 def _gained_and_play(hand: Hand, seat: int) -> tuple[float, float]:
@@ -40,7 +40,7 @@ def _gained_and_play(hand: Hand, seat: int) -> tuple[float, float]:
         return 0.0, 0.0
     record = hand.record()
     lost = [
-        _own_points_lost(hand, seat) if each == own else points_lost(record, each)
+        points_lost(record, _own_losses(hand, seat) if each == own else losses(record, each))
         for each in range(record.players)
     ]
     scores = hand.of_dealt_in(hand.result.seat_scores(hand.match.size))

@@ -4,12 +4,13 @@ import random
 
 import pytest
 
-from games.bots.match_review import points_from_play, points_lost, win_chance
+from games.bots.match_review import losses, points_from_play, points_lost, win_chance
 from games.bots.review import COACHES, review
 from games.bots.standing import points_gained
 from games.rules.cards import DECK
 from games.rules.deals import shuffled
 from games.rules.match import Match
+from games.rules.moves import DRAW_STOCK
 from games.rules.records import Record
 from games.rules.results import Outcome, Result
 from games.rules.rulesets import CLASSIC, GIN, INDIAN, RUMMY500
@@ -52,8 +53,15 @@ def test_points_lost_are_those_of_the_review():
     *_, end = random_states(GIN, 2, rng, deck)
     record = Record(GIN, 2, 0, deck, tuple(event.move for event in end.log[:20]))
     lost = sum(decision.loss for decision in review(record, 1).decisions)
-    assert points_lost(record, 1) == pytest.approx(lost)
+    assert points_lost(record, losses(record, 1)) == pytest.approx(lost)
     assert lost > 0
+
+
+def test_passing_up_a_drop_that_wins_the_match_is_not_counted_as_a_hundred_points():
+    deck = shuffled(INDIAN, 2, random.Random(3))
+    record = Record(INDIAN, 2, 0, deck, (DRAW_STOCK,), (80, -80), hands_left=1)
+    assert losses(record, 0)[0] > 100
+    assert points_lost(record, losses(record, 0)) < 20
 
 
 @pytest.mark.parametrize("table", TABLES + HOUSE_TABLES, ids=table_name)

@@ -21,7 +21,9 @@ from games.rules.variant import Variant
 SURE = 3.0  # standard errors, as ten pairings are tested
 
 
-def hands(rules: Variant, bots: list[Bot], seed: int) -> Iterator[tuple[Record, int, float]]:
+def hands(
+    rules: Variant, bots: list[Bot], seed: int, *, first: bool
+) -> Iterator[tuple[Record, int, float]]:
     """Of one match after another: each hand, the first bot's seat, and what it gained."""
     rng, seat = random.Random(f"{rules.id} {seed}"), 0
     while True:
@@ -36,6 +38,8 @@ def hands(rules: Variant, bots: list[Bot], seed: int) -> Iterator[tuple[Record, 
                 rules, 2, leader, deck, moves, match.scores, match.target, match.hands_left
             )
             yield record, seat, points_gained(rules, end.result.seat_scores(2), seat)
+            if first:
+                break
             match = match.after(end.result)
 
 
@@ -56,6 +60,7 @@ def main() -> None:
     parser.add_argument("--hands", type=int, default=600, help="played by each pair of bots")
     parser.add_argument("--judged", type=int, default=100, help="of those: play varies far less")
     parser.add_argument("--seed", type=int, default=2026)
+    parser.add_argument("--first", action="store_true", help="only the first hand of each match")
     parser.add_argument("--fit", action="store_true", help="print what REAL_COST should be")
     arguments = parser.parse_args()
     passed = True
@@ -63,7 +68,8 @@ def main() -> None:
         weakest, *stronger = bots_for(rules.id)
         below, all_gained, all_play = 0.0, 0.0, 0.0
         for bot in stronger:
-            played = list(islice(hands(rules, [bot, weakest], arguments.seed), arguments.hands))
+            dealt = hands(rules, [bot, weakest], arguments.seed, first=arguments.first)
+            played = list(islice(dealt, arguments.hands))
             gained, gained_error = mean_and_error([each[2] for each in played])
             play, error = mean_and_error(
                 [from_play(*each[:2]) for each in played[: arguments.judged]]

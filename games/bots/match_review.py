@@ -17,7 +17,7 @@ from games.rules.variant import Variant
 HAND_SCORES_FILE = Path(__file__).with_name("hand_scores.json")
 FUTURES = 400  # matches played out for each chance
 # What a point lost in the Expert's judgement really costs. `benchmarks.luck --fit` finds it.
-REAL_COST = {"gin": 1.0, "classic": 1.0, "rummy500": 1.0, "indian": 1.0}
+REAL_COST = {"gin": 1.1, "classic": 0.5, "rummy500": 0.7, "indian": 0.1}
 
 
 @cache

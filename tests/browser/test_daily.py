@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from games.daily.models import Challenge
+from games.play import reviews
 from tests.browser.pages import PHONE, WIDE, check_page, expect_in_view, make_move
 from tests.visitors import QUICK_WIN
 
@@ -27,12 +28,18 @@ def test_play_share_and_come_back_tomorrow_for_the_answer(new_page, clock, scree
     expect(page.locator("#daily-result")).to_contain_text("You matched Par")
     expect(page.locator("#record")).to_have_count(0)
     check_page(page)
+    button, waiting = page.query_selector("#share"), page.query_selector("#habit")
+    page.wait_for_function("(old) => !old.isConnected", arg=waiting)
+    assert button.evaluate("(same) => same.isConnected")
     page.click("#share")
     expect(page.locator("#share")).to_have_text("Copied")
     assert "68 points: Par!" in page.evaluate("navigator.clipboard.readText()")
     expect_in_view(page, "#daily-result :is(dd, button)")
+    reviews.write_waiting()
+    expect(page.locator("#squares i")).to_have_count(1)
     page.click("#share-sheet")
     shared = page.evaluate("window.shared")
+    assert "🟩" in shared["text"]
     assert "68 points: Par!" in shared["text"]
     assert shared["url"].endswith("/daily/2027-03-10/")
 

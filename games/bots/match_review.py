@@ -55,16 +55,15 @@ def losses(record: Record, seat: int) -> dict[int, float]:
     }
 
 
-def points_lost(record: Record, losses: Mapping[int, float]) -> float:
-    """A review's loss swells when the match is at stake, so none counts for more than it would
-    with the scores level.
-    """
+def points_lost(record: Record, by_move: Mapping[int, float]) -> float:
+    """A loss swells when the match is at stake, so each is capped at its size with scores level."""
     states, level = list(record.states()), replace(record, scores=(), hands_left=None)
-    return sum(
-        min(loss, judge(level.view(states[index], states[index].to_move), record.moves[index]).loss)
-        for index, loss in losses.items()
-        if loss
-    )
+
+    def loss_when_level(index: int) -> float:
+        state = states[index]
+        return judge(level.view(state, state.to_move), record.moves[index]).loss
+
+    return sum(min(loss, loss_when_level(index)) for index, loss in by_move.items() if loss)
 
 
 def points_from_play(rules: Variant, lost: Sequence[float], seat: int) -> float:

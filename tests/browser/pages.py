@@ -77,6 +77,16 @@ def double_tap(page, selector, pause=120):
         page.wait_for_timeout(pause)
 
 
+def double_tap_to_leave(page, selector, pause=120):
+    """On a slow network, as Chromium never answers a tap that lands while a page is replaced."""
+    network = page.context.new_cdp_session(page)
+    network.send("Network.enable")
+    unlimited = {"offline": False, "downloadThroughput": -1, "uploadThroughput": -1}
+    network.send("Network.emulateNetworkConditions", unlimited | {"latency": 2000})
+    double_tap(page, selector, pause)
+    network.send("Network.emulateNetworkConditions", unlimited | {"latency": 0})
+
+
 def open_table(page, **choices):
     page.goto(f"/new/?{urlencode(choices)}")
     page.get_by_role("button", name="Open the table").click()

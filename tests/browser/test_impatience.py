@@ -10,6 +10,7 @@ from tests.browser.pages import (
     SlowNetwork,
     card,
     double_tap,
+    double_tap_to_leave,
     expect_phase,
     held,
     make_move,
@@ -61,7 +62,7 @@ def test_a_double_tap_on_the_stock_draws_once_and_names_the_card(page, decks, pa
 
 def test_a_double_tap_on_play_opens_one_table(page):
     page.goto("/")
-    double_tap(page, "#quick-play button", 30)
+    double_tap_to_leave(page, "#quick-play button", 30)
     expect_phase(page, "draw")
     assert (Player.objects.count(), Table.objects.count()) == (1, 1)
 

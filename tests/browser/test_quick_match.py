@@ -6,7 +6,7 @@ from tests.browser.pages import (
     PHONE,
     check_page,
     check_table,
-    double_tap,
+    double_tap_to_leave,
     expect_table,
     held,
     make_move,
@@ -28,7 +28,7 @@ def signed_up(page, name):
 def test_a_player_is_called_from_a_bots_table_plays_rated_and_finds_the_bot_waiting(new_page):
     ada, bea = signed_up(new_page(PHONE), "Ada"), signed_up(new_page(PHONE), "Bea")
     ada.locator("#quick-match").scroll_into_view_if_needed()
-    double_tap(ada, "#quick-match button")
+    double_tap_to_leave(ada, "#quick-match button")
     expect(ada.locator("#crowd")).to_contain_text("1 is waiting")
     check_page(ada)
     ada.wait_for_function("() => !document.querySelector('.tap-guard')")

@@ -9,11 +9,12 @@ from games.study.models import Answer, Puzzle
 from tests.browser.pages import (
     PHONE,
     check_page,
-    double_tap,
+    double_tap_to_leave,
     expect_in_view,
     expect_phase,
     expect_swap,
     make_move,
+    phone,
     play_out,
     quick_play,
     version,
@@ -34,11 +35,18 @@ def test_a_double_tap_answers_once_and_the_verdict_is_seen(new_page, rules, them
     button = f'button[value="{open_puzzle(page, rules_id=rules, theme=theme).content.solution}"]'
     check_page(page)
     page.locator(button).scroll_into_view_if_needed()
-    double_tap(page, button)
+    double_tap_to_leave(page, button)
     expect(page.locator("#headline")).to_have_text("Right")
     check_page(page)
     expect_in_view(page, "#headline, #next-puzzle")
     assert Answer.objects.count() == 1
+
+
+def test_a_phone_on_its_side_shows_the_hand_and_the_moves(new_page):
+    page = new_page(phone(844, 340))
+    open_puzzle(page, rules_id="gin", theme="safe-discard")
+    check_page(page)
+    expect_in_view(page, "#hand label, .moves button")
 
 
 @pytest.mark.parametrize("scripts", [True, False])

@@ -201,6 +201,12 @@ class Table:
         self.tally.delays.append(time.perf_counter() - began)
         self.turns += 1
 
+    async def move(self) -> None:
+        """As `step`, but always a move: a lucky deal can end at any turn."""
+        while self.players[0].screen.phase == "over":
+            await self.step()
+        await self.step()
+
 
 class Crowd:
     def __init__(self, tasks: asyncio.TaskGroup) -> None:

@@ -39,7 +39,7 @@ async def play_through(url, trust):
         table = await crowd.live_table(url, ssl=trust)
         await crowd.connect(table, polling=False)
         for _ in range(6):
-            await table.step()
+            await table.move()
         assert (len(crowd.tally.moves), crowd.tally.errors) == (6, {})
         assert all(cookie["secure"] for cookie in table.players[0].http.cookie_jar)
         async with table.players[0].http.get("/") as home:

@@ -46,7 +46,7 @@ async def test_players_on_two_servers_see_each_others_moves_through_redis(site, 
         table = await crowd.live_table(site.url, other.url)
         await crowd.connect(table, polling=False)
         for _ in range(8):
-            await table.step()
+            await table.move()
         assert not crowd.tally.errors
     assert len(crowd.tally.moves) == 8
 

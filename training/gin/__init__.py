@@ -1,1 +1,1 @@
-"""Trains the gin Expert by self-play: `python -m training.gin`."""
+"""Trains the gin Expert and the Master by play: `python -m training.gin`."""

@@ -1,95 +1,152 @@
 """Each generation plays matches with the present weights, and then learns from them."""
 
 import argparse
-import json
-from itertools import product
+import sys
+from collections import deque
+from pathlib import Path
 from typing import Any
 
 import numpy
 from tqdm import tqdm, trange
 
-from games.bots.gin import (
-    club,
-    features,
-    judgement,
-    opponent_model,
-    position,
-    shapes,
-    stakes,
-    weights,
-)
-from training.gin import table
-from training.gin.compiled import compile_in_place
-from training.gin.network import Network
-from training.gin.table import CLUB, LEARNER, PLAIN, Lessons
+from games.bots import weights_files
+from games.bots.gin import features as expert_features
+from games.bots.gin import weights as expert_weights
+from games.bots.gin.master import weights as master_weights
+from games.bots.gin.master.features import FEATURES
+from games.bots.gin.master.reading import CARD_FEATURES
+from games.bots.gin.master.tells import TELLS, Outlook
+from games.bots.gin.opponent_model import CLUES
+from training.gin import league, practice
+from training.gin.league import EXPERT, MASTER, PLAIN, Minds
+from training.gin.lessons import Lessons
+from training.gin.network import Student
+from training.gin.practice import NOBODY, Course, Game
 
 SEED = 1
-GENERATIONS = {"standard": 300, "arcade": 600}
-GAMES = {"standard": [1, 1, 2], "arcade": [0]}  # as `table.play_hand` numbers them
-LESSONS_A_GENERATION = 40_000
-TRIAL_MATCHES = 3000
-# The learner meets several styles, so that it leans on no one opponent's habits.
-OPPONENTS = {PLAIN: 0.5, CLUB: 0.25, LEARNER: 0.25}
+LEVELS = {"expert": EXPERT, "master": MASTER}
+GENERATIONS = {"expert": 400, "master": 1200}
+# Each game's terms, and how often they are played. A trial is of the first.
+GAMES = {
+    "standard": {
+        Game(False, 10, 100, 25, 25): 0.7,
+        Game(False, -1, 100, 25, 25): 0.2,
+        Game(False, 10, 250, 25, 25): 0.02,
+        Game(False, 10, 100, 20, 10): 0.03,
+        Game(False, 10, 100, 25, 10): 0.01,
+        Game(False, 10, 100, 20, 20): 0.01,
+        Game(False, 5, 100, 25, 25): 0.02,
+        Game(False, 0, 100, 25, 25): 0.01,
+    },
+    "arcade": {Game(True, 10, 100, 25, 25): 1.0},
+}
+OPPONENTS = {
+    "expert": {PLAIN: 0.5, league.CLUB: 0.25, EXPERT: 0.25},
+    "master": {
+        PLAIN: 0.45,
+        league.CLUB: 0.07,
+        EXPERT: 0.2,
+        MASTER: 0.14,
+        league.PAST: 0.04,
+        league.EARLY_KNOCKER: 0.05,
+        league.GIN_HUNTER: 0.025,
+        league.DEFENDER: 0.025,
+    },
+}
+REPORTS = 5
+PAST_SELF = 100  # generations ago
+COMPILED = ("games.bots.gin.", "training.gin.")
 
 
-def blank_lessons(model_rate: float) -> Lessons:
-    room = LESSONS_A_GENERATION + 20_000  # the last match runs over
-    return Lessons(
-        numpy.zeros((room, features.FEATURES), numpy.float32),
-        numpy.zeros(room, int),
-        numpy.zeros(room, numpy.float32),
-        numpy.zeros(1, int),
-        model_rate,
-    )
+class School:
+    def __init__(self, level: str, game: str, lessons: int) -> None:
+        self.level, self.game, self.lessons = level, game, lessons
+        self.rng = rng = numpy.random.default_rng(SEED)
+        room = 2 * lessons + 40_000  # the last match runs over
+        widths = (len(FEATURES), 128, 64, 3) if level == "master" else (64, 48, 24, 3)
+        self.students = (
+            Student((len(TELLS), 48, 32, len(Outlook._fields)), room, rng, chances=True),
+            Student((len(CARD_FEATURES), 48, 32, 6), room, rng, chances=True),
+            Student(widths, room, rng, chances=False),
+        )
+        self.clues = numpy.zeros(CLUES), numpy.zeros(CLUES)
+        self.selves: deque[master_weights.Weights] = deque(maxlen=PAST_SELF)
+        self.idle = Student((len(FEATURES), 1, 1, 3), 0, rng, chances=False).mean
+        holds, wants, *layers = expert_weights.weights_for(game == "arcade")
+        self.released_expert = expert_weights.Weights(
+            numpy.array(holds), numpy.array(wants), *(numpy.float32(each) for each in layers)
+        )
+
+    def minds(self) -> Minds:
+        outlook, cards, worth = (tuple(map(numpy.copy, each.mean)) for each in self.students)
+        if self.level == "expert":
+            idle = master_weights.Weights(outlook, cards, self.idle)
+            layers = (layer.T.copy() for layer in worth)
+            return Minds(expert_weights.Weights(*self.clues, *layers), idle, idle)
+        self.selves.append(master_weights.Weights(outlook, cards, worth))
+        return Minds(self.released_expert, self.selves[-1], self.selves[0])
+
+    def course(self, learner: int, rate: float) -> Course:
+        return Course(learner, self.minds(), Lessons(*(each.rows for each in self.students)), rate)
+
+    def choose(self, shares: dict[Any, float]) -> Any:
+        return list(shares)[self.rng.choice(len(shares), p=list(shares.values()))]
+
+    def teach(self, rate: float) -> None:
+        course = self.course(LEVELS[self.level], rate)
+        while course.lessons.worth.size[0] < self.lessons:
+            styles = course.learner, self.choose(OPPONENTS[self.level])
+            practice.play_match(styles, self.choose(GAMES[self.game]), course)
+        for student in self.students:
+            if student.rows.size[0]:
+                student.study(rate, revise=not student.chances)
+
+    def trial(self, opponent: int, matches: int) -> float:
+        course, game = self.course(NOBODY, 0.0), next(iter(GAMES[self.game]))
+        styles = LEVELS[self.level], opponent
+        return sum(practice.play_match(styles, game, course) for _ in range(matches)) / matches
+
+    def save(self, path: Path) -> None:
+        def rounded(numbers: Any) -> Any:
+            return numpy.float64(numbers).round(4).tolist()
+
+        minds = self.minds()
+        if self.level == "expert":
+            stored = {name: rounded(each) for name, each in minds.expert._asdict().items()}
+            weights_files.write(path, expert_features.FEATURES, stored)
+        else:
+            stored = {name: [*map(rounded, each)] for name, each in minds.master._asdict().items()}
+            weights_files.write(path, master_weights.FEATURES, stored)
 
 
-def play_generation(games: list[int], learned: Any, rate: float, rng: Any) -> Lessons:
-    lessons = blank_lessons(rate)
-    while lessons.size[0] < LESSONS_A_GENERATION:
-        opponent = int(rng.choice(list(OPPONENTS), p=list(OPPONENTS.values())))
-        table.play_match((LEARNER, opponent), int(rng.choice(games)), learned, lessons)
-    return lessons
-
-
-def report_trials(games: list[int], learned: Any) -> None:
-    idle = blank_lessons(0.0)
-    for game, opponent in product(sorted(set(games)), (PLAIN, CLUB)):
-        styles = (LEARNER, opponent)
-        wins = sum(table.play_match(styles, game, learned, idle) for _ in range(TRIAL_MATCHES))
-        names = ("arcade", "gin", "oklahoma")[game], ("plain", "club")[opponent]
-        tqdm.write(f"{' against '.join(names)}: {wins / TRIAL_MATCHES:.1%}")
-
-
-def train(games: list[int], generations: int) -> weights.Weights:
-    rng = numpy.random.default_rng(SEED)
-    table.seed(SEED)
-    network = Network(rng)
-    clue_weights: list[Any] = [numpy.zeros(opponent_model.CLUES), numpy.zeros(opponent_model.CLUES)]
-    learned = weights.Weights(*clue_weights, *network.layers)
-    for generation in trange(generations, unit="generation", disable=None):
-        rate = 0.002 * (0.01 + 0.99 * (1 - generation / generations) ** 2)
-        lessons = play_generation(games, learned, rate, rng)
-        filled = slice(lessons.size[0])
-        network.study(lessons.features[filled], lessons.output[filled], lessons.worth[filled], rate)
-        if generation + 1 in (generations // 2, generations):
-            report_trials(games, learned)
-    return learned
-
-
-def main() -> None:
-    parser = argparse.ArgumentParser(description="Trains the gin Expert's weights.")
+def main(arguments: list[str] | None = None) -> None:
+    parser = argparse.ArgumentParser(description="Trains a gin player's weights.")
     parser.add_argument("game", choices=GAMES, help="standard includes Oklahoma")
+    parser.add_argument("--level", choices=LEVELS, default="expert")
     parser.add_argument("--generations", type=int)
-    options = parser.parse_args()
-    compile_in_place(
-        club, features, judgement, opponent_model, position, shapes, stakes, weights, table
-    )
-    learned = train(GAMES[options.game], options.generations or GENERATIONS[options.game])
-    lines = (
-        f'"{name}":{json.dumps(numpy.float64(each).round(3).tolist(), separators=(",", ":"))}'
-        for name, each in learned._asdict().items()
-    )
-    weights.FILES[options.game].write_text("{" + ",\n".join(lines) + "}\n")
+    parser.add_argument("--lessons", type=int, default=60_000, help="in a generation")
+    parser.add_argument("--trials", type=int, default=2000, help="matches in each report")
+    parser.add_argument("--out", type=Path, help="instead of the bot's own file")
+    parser.add_argument("--plain", action="store_true", help="without Numba: 100 times slower")
+    options = parser.parse_args(arguments)
+    files = master_weights.FILES if options.level == "master" else expert_weights.FILES
+    school = School(options.level, options.game, options.lessons)
+    if not options.plain:
+        from training.gin.compiled import compile_in_place
+
+        left_plain = ("weights", "compiled", "network", "__main__")
+        compile_in_place(
+            "games.bots.gin.weights",
+            *(n for n in sys.modules if n.startswith(COMPILED) and not n.endswith(left_plain)),
+        )
+    practice.seed(SEED)
+    generations = options.generations or GENERATIONS[options.level]
+    for done in trange(1, generations + 1, unit="generation", disable=None):
+        school.teach(0.002 * (0.02 + 0.98 * (1 - done / generations) ** 1.5))
+        if done % max(generations // REPORTS, 1) == 0 or done == generations:
+            school.save(options.out or files[options.game])
+            plain, expert = (school.trial(each, options.trials) for each in (PLAIN, EXPERT))
+            tqdm.write(f"{done}: {plain:.1%} against the plain player, {expert:.1%} the Expert")
 
 
 if __name__ == "__main__":

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from games.bots.gin.features import draw_features, hand_features, table_features
+from games.bots.gin.features import TableFeatures, draw_features, hand_features, table_features
 from games.bots.gin.opponent_model import OpponentModel, model_opponent
 from games.bots.gin.position import Position, holding
 from games.bots.gin.shapes import arrange, places
@@ -22,18 +22,20 @@ class Ending(NamedTuple):
 
 
 def features_of(
-    position: Position, opponent: OpponentModel, table: list[float], thrown: int
+    position: Position, opponent: OpponentModel, table: TableFeatures, thrown: int
 ) -> list[float]:
-    hand = position.hand ^ 1 << thrown if thrown != NO_CARD else position.hand
-    return (
-        table
-        + hand_features(hand, thrown, position, opponent)
-        + draw_features(hand, position, opponent)
-    )
+    hand = kept(position, thrown)
+    draws, loose = draw_features(hand, position, opponent)
+    held = hand_features(hand, thrown, position, opponent)
+    return list(table) + list(held) + list(draws) + list(loose)  # Numba cannot unpack them
+
+
+def kept(position: Position, thrown: int) -> int:
+    return position.hand if thrown == NO_CARD else position.hand ^ 1 << thrown
 
 
 def sensible_discards(position: Position, taken: int) -> list[int]:
-    free = places(position.hand & ~taken)
+    free = list(places(position.hand & ~taken))
     left = [arrange(position.hand ^ 1 << place, position.terms.arcade)[0] for place in free]
     most = min(left) + _SENSIBLE
     return [free[index] for index in range(len(free)) if left[index] <= most]
@@ -79,5 +81,5 @@ def draw_worths(position: Position, upcard: int, weights: Weights) -> tuple[floa
     stock = worths(
         weights, features_of(position, opponent, table_features(position, opponent), NO_CARD)
     )
-    taking = holding(position, position.hand | upcard, position.pile ^ upcard, position.stock)
+    taking = holding(position, position.hand | upcard, position.pile ^ upcard)
     return stock[STOCK], best_ending(taking, opponent, upcard, weights).worth

@@ -7,7 +7,7 @@ weight, and the weights add up to the card's log odds.
 import math
 from typing import NamedTuple
 
-from games.bots.gin.position import Position
+from games.bots.gin.position import Position, discard_points
 from games.bots.gin.shapes import POINTS, WHOLE_DECK, places
 
 UNSEEN, SHOWN, THROWN, PASSED, GONE = range(5)
@@ -53,8 +53,8 @@ def clues(place: int, known: list[int], position: Position) -> Clues:
         stage + 125 + 5 * above + (known[place + 2] if rank < 11 else GONE),
         stage + 150 + 5 * min(below, above) + max(below, above),
         stage + 175 + rank,
-        stage + 197 + POINTS[place] - (position.trail.lately & 15 or 10),
-        stage + 216 + POINTS[place] - (position.trail.lately >> 4 & 15 or 10),
+        stage + 197 + POINTS[place] - (discard_points(position.trail, 0) or 10),
+        stage + 216 + POINTS[place] - (discard_points(position.trail, 1) or 10),
     )
 
 
@@ -68,7 +68,7 @@ def chance(weights: list[float], found: Clues) -> float:
 def model_opponent(
     position: Position, upcard: int, holds: list[float], wants: list[float]
 ) -> OpponentModel:
-    known, unseen = whereabouts(position), places(unseen_by(position))
+    known, unseen = whereabouts(position), list(places(unseen_by(position)))
     held, next_card, wanted, next_points = [0.0] * 52, [0.0] * 52, [0.0] * 52, [0.0] * 11
     expected = 0.0
     for place in unseen:

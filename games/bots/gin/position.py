@@ -4,9 +4,11 @@ from typing import NamedTuple
 
 from games.bots.gin.shapes import highest_points
 from games.bots.standing import points_needed
-from games.rules.cards import BIT, to_mask
+from games.rules.cards import BIT, DECK, Card, Cards, to_mask
 from games.rules.gin.variant import GinView
 from games.rules.moves import Action
+
+_TEN_CARDS = (1 << 60) - 1
 
 
 class Terms(NamedTuple):
@@ -15,15 +17,18 @@ class Terms(NamedTuple):
     multiplier: int
     need: int  # points short of the match
     their_need: int
+    gin_bonus: int = 25
+    undercut_bonus: int = 25
 
 
 class Trail(NamedTuple):
-    """What the opponent's moves have given away."""
+    """What one seat's moves have given away."""
 
     shown: int  # taken from the pile, and still held
     thrown: int
     passed: int
-    lately: int  # the points of the last three discards, four bits each, the latest lowest
+    discards: int  # the last ten, packed, the latest first
+    takes: int  # a bit for each of the last 60 draws, the latest lowest: set if from the pile
 
 
 class Position(NamedTuple):
@@ -31,39 +36,96 @@ class Position(NamedTuple):
     pile: int
     stock: int
     turns: int
-    trail: Trail
+    trail: Trail  # the opponent's
+    own_trail: Trail
     terms: Terms
+    turned: int  # the cards of the stock, once it is a turned pile
+    coming: int  # and the next ten of those, packed
+
+
+def packed(first: int, rest: int) -> int:
+    """Up to ten places in one number, six bits each. Compiled, a tuple could not vary in length."""
+    return (rest & _TEN_CARDS >> 6) << 6 | first + 1
+
+
+def unpacked(cards: int, index: int) -> int:
+    """The bit of one packed card, or 0 past the last."""
+    return 1 << (cards >> 6 * index & 63) >> 1
+
+
+def discard_points(trail: Trail, ago: int) -> int:
+    """0 if the seat has not thrown so many."""
+    return highest_points(unpacked(trail.discards, ago))
 
 
 def after_draw(trail: Trail, upcard: int, taken: bool) -> Trail:
+    takes = (trail.takes << 1 | taken) & _TEN_CARDS
     if taken:
-        return Trail(trail.shown | upcard, trail.thrown, trail.passed, trail.lately)
-    return Trail(trail.shown, trail.thrown, trail.passed | upcard, trail.lately)
+        return Trail(trail.shown | upcard, trail.thrown, trail.passed, trail.discards, takes)
+    return Trail(trail.shown, trail.thrown, trail.passed | upcard, trail.discards, takes)
 
 
 def after_discard(trail: Trail, card: int) -> Trail:
-    lately = (trail.lately << 4 | highest_points(card)) & 0xFFF
-    return Trail(trail.shown & ~card, trail.thrown | card, trail.passed, lately)
+    discards = packed(card.bit_length() - 1, trail.discards)
+    return Trail(trail.shown & ~card, trail.thrown | card, trail.passed, discards, trail.takes)
+
+
+def holding(position: Position, hand: int, pile: int) -> Position:
+    """The same turn, with other cards in the hand and the pile."""
+    _, _, stock, turns, trail, own_trail, terms, turned, coming = position
+    return Position(hand, pile, stock, turns, trail, own_trail, terms, turned, coming)
 
 
 def position_of(view: GinView) -> Position:
     assert view.seat is not None
-    trail, upcard = Trail(0, 0, 0, 0), BIT[view.first_upcard]
+    trails, upcard = [Trail(0, 0, 0, 0, 0)] * 2, BIT[view.first_upcard]
     for event in view.log:
         if event.move.cards:
             upcard = BIT[event.move.cards[0]]
-            if event.seat != view.seat:
-                trail = after_discard(trail, upcard)
-        elif event.seat != view.seat:
-            trail = after_draw(trail, upcard, event.move.action is Action.DRAW_DISCARD)
-    need, their_need = (points_needed(view)[seat] for seat in (view.seat, 1 - view.seat))
-    arcade = not view.rules.knocks_by_discarding
-    terms = Terms(arcade, view.knock_limit, view.multiplier, need, their_need)
+            trails[event.seat] = after_discard(trails[event.seat], upcard)
+        else:
+            taken = event.move.action is Action.DRAW_DISCARD
+            trails[event.seat] = after_draw(trails[event.seat], upcard, taken)
+    stock, coming = turned_stock(view), 0
+    for card in reversed(stock):
+        coming = packed(DECK.index(card), coming)
     return Position(
-        to_mask(view.hand), to_mask(view.pile), view.stock_size, view.turns, trail, terms
+        hand=to_mask(view.hand),
+        pile=to_mask(view.pile),
+        stock=view.stock_size,
+        turns=view.turns,
+        trail=trails[1 - view.seat],
+        own_trail=trails[view.seat],
+        terms=terms_of(view),
+        turned=to_mask(stock),
+        coming=coming,
     )
 
 
-def holding(position: Position, hand: int, pile: int, stock: int) -> Position:
-    """The same turn, once a card has been drawn."""
-    return Position(hand, pile, stock, position.turns, position.trail, position.terms)
+def terms_of(view: GinView) -> Terms:
+    assert view.seat is not None
+    needs, rules = points_needed(view), view.rules
+    return Terms(
+        arcade=not rules.knocks_by_discarding,
+        limit=view.knock_limit,
+        multiplier=view.multiplier,
+        need=needs[view.seat],
+        their_need=needs[1 - view.seat],
+        gin_bonus=rules.gin_bonus,
+        undercut_bonus=rules.undercut_bonus,
+    )
+
+
+def turned_stock(view: GinView) -> Cards:
+    """The stock, front first, if it was once the pile and so has been seen. Otherwise nothing."""
+    stock: list[Card] = []
+    pile = [view.first_upcard]
+    for event in view.log:
+        pile += event.move.cards
+        if event.move.action is Action.DRAW_DISCARD:
+            pile.pop()
+        elif event.move.action is Action.DRAW_STOCK:
+            del stock[:1]
+        if event.turned_over:
+            stock, pile = pile[:-1], pile[-1:]
+    return tuple(stock)

@@ -67,10 +67,28 @@ def highest_points(cards: int) -> int:
     return min(((cards | cards >> 13 | cards >> 26 | cards >> 39) & SUIT).bit_length(), 10)
 
 
+def above(cards: int) -> int:
+    """The next card up, in its suit, from each of these."""
+    return cards << 1 & _NO_ACES
+
+
+def below(cards: int) -> int:
+    return cards >> 1 & _NO_KINGS
+
+
+def adjacent(cards: int) -> int:
+    return above(cards) | below(cards)
+
+
+def whole_ranks(cards: int) -> int:
+    """These cards, and all others of their ranks."""
+    return ((cards | cards >> 13 | cards >> 26 | cards >> 39) & SUIT) * EVERY_SUIT
+
+
 def melders(hand: int) -> int:
     """Every card, held or not, that makes a meld with two others of the hand."""
-    above, below = hand << 1 & _NO_ACES, hand >> 1 & _NO_KINGS
-    runs = above & below | (above & hand) << 1 & _NO_ACES | (below & hand) >> 1 & _NO_KINGS
+    up, down = above(hand), below(hand)
+    runs = up & down | above(up & hand) | below(down & hand)
     c, d, h, s = hand & SUIT, hand >> 13 & SUIT, hand >> 26 & SUIT, hand >> 39
     pairs = c & d | h & s | (c | d) & (h | s)
     threes = c & d & (h | s) | h & s & (c | d)
@@ -79,5 +97,11 @@ def melders(hand: int) -> int:
 
 def neighbours(cards: int) -> int:
     """The cards of the same rank as one of these, or next to one in its suit."""
-    ranks = (cards | cards >> 13 | cards >> 26 | cards >> 39) & SUIT
-    return ranks * EVERY_SUIT | cards << 1 & _NO_ACES | cards >> 1 & _NO_KINGS
+    return whole_ranks(cards) | adjacent(cards)
+
+
+def points_of(cards: int) -> int:
+    points = 0
+    for place in places(cards):
+        points += POINTS[place]
+    return points

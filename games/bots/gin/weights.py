@@ -1,10 +1,12 @@
 """The Expert's learned weights, and the small network that most of them belong to."""
 
-import json
 from functools import cache
 from operator import mul
 from pathlib import Path
 from typing import NamedTuple
+
+from games.bots import weights_files
+from games.bots.gin.features import FEATURES
 
 Layer = list[list[float]]  # a row for each unit, its bias last
 # The network's outputs: the worth of playing on after a discard, of knocking, of a stock draw.
@@ -23,7 +25,7 @@ class Weights(NamedTuple):
 
 @cache
 def weights_for(arcade: bool) -> Weights:
-    return Weights(**json.loads(FILES["arcade" if arcade else "standard"].read_text()))
+    return Weights(**weights_files.read(FILES["arcade" if arcade else "standard"], FEATURES))
 
 
 def through(layer: Layer, inputs: list[float]) -> list[float]:

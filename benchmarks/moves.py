@@ -98,13 +98,13 @@ def beside_five_experts(site: Site, player: Player, moves: int) -> dict[str, flo
         print(f"a round of five Experts: {statistics.median(busy.times['move'][1::2]):.0f} ms")
 
 
-def expert_move(rules_id: str, players: int) -> list[float]:
+def move_times(bot: str, rules_id: str, players: int) -> list[float]:
     rules, rng, times = RULESETS[rules_id], random.Random(2026), []
     for _ in range(20):
         state = deal(rules, shuffled(rules, players, rng), players)
         while not state.result:
             view, began = view_of(state, state.to_move), time.perf_counter()
-            state = state.apply(BOTS["expert"].play(view))
+            state = state.apply(BOTS[bot].play(view))
             times.append(1000 * (time.perf_counter() - began))
     return times
 
@@ -130,7 +130,7 @@ def main() -> int:
 
     slowest = 0.0
     for rules_id, players in (("arcade", 2), ("gin", 2), ("classic", 2), ("classic", 6)):
-        cuts = statistics.quantiles(expert_move(rules_id, players), n=20)
+        cuts = statistics.quantiles(move_times("expert", rules_id, players), n=20)
         slowest = max(slowest, ratio := cuts[9] / ordinary["move"])
         print(
             f"Expert, {rules_id} for {players}: median {cuts[9]:.1f} ms, p95 {cuts[18]:.1f}, "

@@ -12,12 +12,14 @@ from games.rules.rulesets import RULESETS
 from leaderboard.models import Score
 
 HAND, MATCHES, RATING, DAILY, STREAK = "hand", "matches", "rating", "daily", "streak"
+LADDER = "bots"
 KINDS = {
     HAND: _("Best hand"),
     MATCHES: _("Matches won"),
     RATING: _("Ratings"),
     DAILY: _("Daily Gin"),
     STREAK: _("Streaks"),
+    LADDER: _("Bots"),
 }
 UNITS = {
     HAND: _("Points"),
@@ -25,6 +27,7 @@ UNITS = {
     RATING: _("Rating"),
     DAILY: _("Points"),
     STREAK: _("Days"),
+    LADDER: _("Rating"),
 }
 PERIODS = {
     "today": _("Today"),
@@ -54,15 +57,19 @@ class Board:
             return STREAK
         if self.kind == DAILY:
             return f"{DAILY}:{self.day}"
-        if self.kind == RATING:
-            return f"{RATING}:{self.rules}"
+        if self.is_of_ratings:
+            return f"{self.kind}:{self.rules}"
         span = self._span()
         period = f"{self.period}:{span[0]}" if span else self.period
         return f"{self.kind}:{self.rules}:{self.size}:{self.opponent}:{period}"
 
     @property
     def is_of_a_game(self) -> bool:
-        return self.kind in (HAND, MATCHES, RATING)
+        return self.is_against_bots or self.is_of_ratings
+
+    @property
+    def is_of_ratings(self) -> bool:
+        return self.kind in (RATING, LADDER)
 
     @property
     def is_against_bots(self) -> bool:

@@ -57,5 +57,5 @@ class BoardForm(forms.Form):
             min(given.get("day", today), today) if kind == boards.DAILY else today,
         )
         page = min(given.get("page", 1), LAST_PAGE)
-        accounts_only = given.get("accounts", False) and kind != boards.RATING  # it has no guests
+        accounts_only = given.get("accounts", False) and not board.is_of_ratings  # no guests
         return Choice(board, accounts_only, given.get("q", ""), page, given.get("friends", False))

@@ -12,6 +12,10 @@ def merge(guest: Player, account: Player) -> None:
     guest.reports.exclude(case__reports__reporter=account).update(reporter=account)
 
 
+def hidden_hands(player: Player) -> set[int]:
+    return set(player.scores.filter(hidden=True).values_list("hand", flat=True))
+
+
 def best_hands(player: Player) -> list[Score]:
     scores = player.scores.filter(hidden=False, day=None, points__gt=0).select_related("hand")
     return list(scores.order_by("-points", "won_at")[:5])

@@ -23,6 +23,7 @@ ACTIVE_FOR = timedelta(days=30)  # after a rated match
 
 class Unlisted(Enum):
     GUEST = gettext_noop("Guests play unrated. Make an account to earn a rating.")
+    BOT = gettext_noop("A bot account is ranked only on the bots' ladder.")
     BARRED = gettext_noop("You are not listed while you are barred from rated play.")
     BANNED = gettext_noop("You are not listed while you are banned from the leaderboards.")
     PRIVATE = gettext_noop("You are not listed, as you chose to stay off the public boards.")
@@ -38,6 +39,7 @@ class Unlisted(Enum):
 def why_unlisted(player: Player, rating: Rating | None) -> Unlisted | None:
     reasons = {
         Unlisted.GUEST: player.is_guest,
+        Unlisted.BOT: player.is_bot,
         Unlisted.BARRED: player.barred_from_rating,
         Unlisted.BANNED: player.is_banned,
         Unlisted.PRIVATE: player.private,

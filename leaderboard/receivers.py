@@ -6,10 +6,11 @@ from typing import Any
 from django.dispatch import receiver
 
 from games.play.models import Hand, Match
-from games.play.signals import hand_finished
+from games.play.signals import hand_finished, match_ended
+from games.players.models import Player
 from games.ratings.models import Rating
 from games.ratings.signals import ratings_changed
-from leaderboard import rating_board, scoring, standings
+from leaderboard import ladder, rating_board, scoring, standings
 from leaderboard.moderation import farming
 
 
@@ -27,3 +28,10 @@ def follow_ratings(ratings: Sequence[Rating], match: Match | None, **kwargs: Any
     rating_board.relist(ratings)
     if match:
         farming.look_into(match)
+
+
+@receiver(match_ended)
+def follow_a_programs_match(match: Match, **kwargs: Any) -> None:
+    if match.policy.by_program:
+        for player in Player.objects.filter(participations__match=match):
+            ladder.relist(player, [match.rules_id])

@@ -9,11 +9,13 @@ from django.db.models import Q
 from django.utils import timezone
 
 from games.players.models import Player
-from leaderboard import boards, rating_board
+from games.rules.rulesets import RULESETS
+from leaderboard import boards, ladder, rating_board
 from leaderboard.models import Score, Standing
 
 # The Daily enters these itself, as a loss or a streak has no score to make them from.
 DAILY_BOARDS = Q(board__startswith=boards.DAILY) | Q(board=boards.STREAK)
+LADDERS = Q(board__startswith=boards.LADDER)
 
 
 class Entry(NamedTuple):
@@ -40,12 +42,13 @@ _ENTER = f"""
             score_id = excluded.score_id
         WHERE excluded.value > old.value OR old.board ^@ '{boards.MATCHES}'
     )
-    SELECT id, private, banned_until FROM player
+    SELECT id, private, is_bot, banned_until FROM player
 """
 
 
 def _is_listed(player: Player) -> bool:
-    return not player.private and not player.is_banned
+    """On people's boards."""
+    return not (player.private or player.is_banned or player.is_bot)
 
 
 @transaction.atomic(savepoint=False)
@@ -53,7 +56,7 @@ def enter(player_id: int, entries: Iterable[Entry]) -> None:
     if columns := [list(column) for column in zip(*entries, strict=True)]:
         for player in Player.objects.raw(_ENTER, [player_id, *columns]):
             if not _is_listed(player):
-                player.standings.filter(listed=True).update(listed=False)
+                player.standings.filter(~LADDERS, listed=True).update(listed=False)
 
 
 def entries_of(score: Score) -> list[Entry]:
@@ -85,6 +88,7 @@ def rebuild(player: Player) -> None:
     player.standings.filter(score__hidden=True).update(listed=False)
     enter(player.pk, entries)
     rating_board.relist(ratings)
+    ladder.relist(player, RULESETS)
 
 
 def lift_expired_bans() -> None:

@@ -34,7 +34,7 @@ class Tabs:
 
 
 def parameters(board: Board) -> dict[str, str]:
-    if board.kind == boards.RATING:
+    if board.is_of_ratings:
         return {"board": board.kind, "rules": board.rules}
     if board.is_against_bots:
         table = {"rules": board.rules, "players": str(board.size), "opponent": board.opponent}

@@ -31,7 +31,9 @@ class Pages(Sitemap[str]):
 def robots(request: HttpRequest) -> HttpResponse:
     # Tables and replays stay open, so that their links unfold; their pages ask not to be indexed.
     # Each step of a replay is an address, which would keep a crawler busy for ever.
-    closed = (f"Disallow: {path}" for path in ("/accounts/", "/admin/", "/seek/", "/*?"))
+    closed = (
+        f"Disallow: {path}" for path in ("/accounts/", "/admin/", "/api/v1/", "/seek/", "/*?")
+    )
     sitemap = request.build_absolute_uri(reverse("sitemap"))
     return HttpResponse(
         "\n".join(["User-agent: *", *closed, f"Sitemap: {sitemap}", ""]), "text/plain"

@@ -10,6 +10,7 @@ from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from games.api.problems import problem
 from games.players.refusals import Refusal
 from rummysite.outages.causes import is_outage
 
@@ -28,7 +29,9 @@ TITLES = {
 }
 
 
-def error_page(request: HttpRequest, status: int, sentence: str) -> HttpResponse:
+def error_page(request: HttpRequest, status: int, sentence: str, code: str = "") -> HttpResponse:
+    if request.path.startswith("/api/v1/"):
+        return problem(status, sentence, code)
     if "HX-Request" in request.headers:
         return HttpResponse(sentence, status=status, content_type="text/plain; charset=utf-8")
     context = {"status": status, "title": TITLES.get(status, TITLES[403]), "sentence": sentence}
@@ -85,7 +88,7 @@ class ErrorPageMiddleware:
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         if isinstance(error, Refusal):
-            return error_page(request, error.status, str(error))
+            return error_page(request, error.status, str(error), error.code)
         if is_outage(error):
             return unavailable(request)
         if isinstance(error, DataError):  # a NUL or a vast number, which no column can hold

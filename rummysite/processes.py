@@ -1,5 +1,6 @@
 """The processes that `serve` starts beside itself."""
 
+import logging
 import multiprocessing
 import os
 import signal
@@ -9,6 +10,8 @@ from contextlib import contextmanager
 
 import django
 from django.core.management import call_command
+
+logger = logging.getLogger(__name__)
 
 
 def end_with_parent() -> None:
@@ -33,10 +36,23 @@ def _keep_house() -> None:
 @contextmanager
 def housekeeping() -> Iterator[None]:
     """Runs `housekeep` in a process of its own, where its searches hold up no request."""
-    process = multiprocessing.get_context("spawn").Process(target=_keep_house, daemon=True)
-    process.start()
+    stopping = threading.Event()
+
+    def keep_running() -> None:
+        while not stopping.is_set():
+            process = multiprocessing.get_context("spawn").Process(target=_keep_house, daemon=True)
+            process.start()
+            while not stopping.wait(1) and process.is_alive():
+                pass
+            if not stopping.is_set():
+                logger.error("housekeep ended with code %s, and starts again", process.exitcode)
+            process.terminate()
+            process.join()
+
+    watcher = threading.Thread(target=keep_running, daemon=True)
+    watcher.start()
     try:
         yield
     finally:
-        process.terminate()
-        process.join()
+        stopping.set()
+        watcher.join()

@@ -36,6 +36,7 @@ INSTALLED_APPS = [
     "leaderboard",
     "games.daily",
     "games.study",
+    "games.api",
     "allauth",
     "allauth.account",
     "django_htmx",
@@ -182,6 +183,8 @@ _rates = {
     "confirmations": "1/3 minutes",  # per account and email address
     "friends": "120/hour",  # follows and blocks
     "challenges": "30/hour",
+    "api": "1200/minute",  # per address, without a token
+    "tokens": "30/hour",
     "mails": "10/hour",  # confirmations, per email address
 }
 RATE_LIMITS = env.read(

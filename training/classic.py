@@ -5,18 +5,18 @@ mixes styles, so that the weights lean on no one opponent's habits.
 """
 
 import argparse
-import json
 import random
 from dataclasses import asdict, dataclass
 
 from tqdm import tqdm
 
+from games.bots import weights_files
 from games.bots.arena import Strategy
 from games.bots.classic import casual, club, expert
 from games.bots.classic.finishing_chances import FinishingChances, supply_terms
 from games.bots.classic.layouts import table_of
 from games.bots.classic.memory import Memory
-from games.bots.classic.odds import TABLE_KINDS, WEIGHTS_FILE, Danger, Weights, chance
+from games.bots.classic.odds import FEATURES, TABLE_KINDS, WEIGHTS_FILE, Danger, Weights, chance
 from games.rules.classic.variant import ClassicView
 from games.rules.deals import deal, shuffled
 from games.rules.moves import Action, Move
@@ -108,8 +108,7 @@ def main() -> None:
     parser.add_argument("--hands", type=int, default=1500, help="for each kind of table")
     hands = parser.parse_args().hands
     weights = {kind: asdict(train(kind, hands)) for kind in dict.fromkeys(TABLE_KINDS.values())}
-    lines = (f"  {json.dumps(kind)}: {json.dumps(each)}" for kind, each in weights.items())
-    WEIGHTS_FILE.write_text("{\n" + ",\n".join(lines) + "\n}\n")
+    weights_files.write(WEIGHTS_FILE, FEATURES, weights)
 
 
 if __name__ == "__main__":

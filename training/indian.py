@@ -5,16 +5,16 @@ models also see what comes of playing a bad deal.
 """
 
 import argparse
-import json
 import random
 from dataclasses import asdict, dataclass, replace
 from operator import mul
 
 from tqdm import tqdm
 
+from games.bots import weights_files
 from games.bots.classic.odds import Features, chance
 from games.bots.indian import casual, club, expert
-from games.bots.indian.evaluation import WEIGHTS_FILE, Evaluation, Weights, fitted
+from games.bots.indian.evaluation import FEATURES, WEIGHTS_FILE, Evaluation, Weights, fitted
 from games.bots.indian.pace import DECAY
 from games.rules import moves
 from games.rules.cards import without
@@ -108,7 +108,7 @@ def main() -> None:
     rng = random.Random(f"fitting:{given.seed}")
     hands = [play_hand(rng) for _ in tqdm(range(given.hands), unit="hand", disable=None)]
     weights = with_pace(fitted(), [turn for turns, _ in hands for turn in turns])
-    WEIGHTS_FILE.write_text(json.dumps(asdict(with_odds(weights, hands)), indent=2) + "\n")
+    weights_files.write(WEIGHTS_FILE, FEATURES, asdict(with_odds(weights, hands)))
 
 
 if __name__ == "__main__":

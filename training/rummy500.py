@@ -6,7 +6,6 @@ weights on file, and overwrites them.
 """
 
 import argparse
-import json
 import math
 import random
 from dataclasses import asdict
@@ -14,9 +13,10 @@ from functools import partial
 
 from tqdm import tqdm
 
+from games.bots import weights_files
 from games.bots.arena import play_hand
 from games.bots.rummy500 import expert
-from games.bots.rummy500.evaluation import WEIGHTS_FILE, Weights, fitted
+from games.bots.rummy500.evaluation import FEATURES, WEIGHTS_FILE, Weights, fitted
 from games.rules.deals import shuffled
 from games.rules.match import Match
 from games.rules.rulesets import RUMMY500
@@ -55,7 +55,7 @@ def main() -> None:
         seed = rng.random()
         up, down = (scaled(weights, step, seed) for step in (NUDGE, -NUDGE))
         weights = scaled(weights, RATE * margin(up, down, rng), seed)
-    WEIGHTS_FILE.write_text(json.dumps(asdict(weights), indent=2) + "\n")
+    weights_files.write(WEIGHTS_FILE, FEATURES, asdict(weights))
 
 
 if __name__ == "__main__":

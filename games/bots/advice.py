@@ -18,7 +18,7 @@ class Option:
 
 @dataclass(frozen=True, slots=True)
 class Belief:
-    """What the Expert thinks that the next player holds."""
+    """What the coach thinks that the next player holds."""
 
     seat: int
     chances: Mapping[Card, float]  # of at least one copy

@@ -1,68 +1,121 @@
-"""Seeded matches between bots, with the seats rotated."""
+"""Seeded matches between bots and outside programs, with the seats rotated."""
 
 import math
 import random
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
-from dataclasses import dataclass
+from contextlib import ExitStack
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any
 
-from games.rules.deals import deal, shuffled
+from games.bots.programs import Forfeit, Process, Program
+from games.rules.deals import shuffled
+from games.rules.errors import IllegalMove
 from games.rules.match import Match
 from games.rules.moves import Move
+from games.rules.records import Record
+from games.rules.results import Outcome
 from games.rules.state import HandState
 from games.rules.variant import Variant
-from games.rules.views import view_of
 
 Strategy = Callable[[Any], Move]
 
 
 @dataclass(frozen=True, slots=True)
 class Bout:
-    """One match's outcome. The winner is a place in the line-up, not a seat."""
+    """One match's outcome. Players are given as places in the line-up, not as seats."""
 
     winner: int
     hands: int
     void: int
+    forfeit: tuple[int, str] | None = None  # who, and why
+    # Each hand, with who sat in each of its seats.
+    records: tuple[tuple[Record, tuple[int, ...]], ...] = field(default=(), compare=False)
 
 
 def play_hand(state: HandState, seats: Sequence[Strategy], match: Match) -> HandState:
-    scores, hands_left = match.hand_scores, match.hands_left
     while not state.result:
-        view = view_of(state, state.to_move, scores, match.target, hands_left)
-        state = state.apply(seats[state.to_move](view))
+        state = state.apply(seats[state.to_move](match.view(state, state.to_move)))
     return state
 
 
-def play_match(
-    rules: Variant, lineup: Sequence[Strategy], target: int, seed: int, number: int
+def _play_record(record: Record, seats: Sequence[Strategy]) -> tuple[HandState, str]:
+    """The hand's last state, and the cause if the seat to move has forfeited."""
+    state = record.final_state()
+    while not state.result:
+        try:
+            move = seats[state.to_move](record.view(state, state.to_move))
+            state = state.apply(state.completed(move))
+        except Forfeit as cause:
+            return state, str(cause)
+        except IllegalMove as error:
+            if not isinstance(seats[state.to_move], Process):  # one of ours has a bug
+                raise
+            return state, f"its move {str(move)!r} is illegal. {error}"
+    return state, ""
+
+
+def _play_out(
+    match: Match, order: Sequence[int], strategies: Sequence[Strategy], rng: random.Random
 ) -> Bout:
+    """`order` has the place in the line-up of each seat."""
+    records, forfeit = [], None
+    while match.winner is None and not forfeit:
+        playing = tuple(order[seat] for seat in match.dealt_in)
+        record = Record(
+            rules=match.rules,
+            players=len(playing),
+            leader=match.hand_leader,
+            deck=shuffled(match.rules, len(playing), rng),
+            scores=match.hand_scores,
+            target=match.target,
+            hands_left=match.hands_left,
+        )
+        state, cause = _play_record(record, [strategies[place] for place in playing])
+        records.append((replace(record, moves=tuple(each.move for each in state.log)), playing))
+        if state.result:
+            match = match.after_hand(state.result)
+        else:
+            forfeit = playing[state.to_move], cause
+    left_in = (seat for seat, place in enumerate(order) if not forfeit or place != forfeit[0])
+    winner = order[min(left_in, key=match.places.__getitem__)]
+    void = sum(result.outcome is Outcome.VOID for result in match.results)
+    return Bout(winner, len(records), void, forfeit, tuple(records))
+
+
+def play_match(
+    rules: Variant,
+    lineup: Sequence[Strategy | Program],
+    target: int,
+    seed: int,
+    number: int,
+    *,
+    paired: bool = False,
+) -> Bout:
+    """Paired matches share their decks until everyone has had every seat."""
     players = len(lineup)
-    seats = [lineup[(seat + number) % players] for seat in range(players)]
-    # Every match has decks of its own, so that matches are independent trials.
-    rng = random.Random(f"{seed}:{number}")
-    match = Match(rules, players, target)
-    while match.winner is None:
-        playing = [seats[seat] for seat in match.dealt_in]
-        state = deal(rules, shuffled(rules, len(playing), rng), len(playing), match.hand_leader)
-        result = play_hand(state, playing, match).result
-        assert result
-        match = match.after_hand(result)
-    void = len(match.results) - match.hands_scored
-    return Bout((match.winner + number) % players, len(match.results), void)
+    rng = random.Random(f"{seed}:{number - paired * (number % players)}")
+    order = [(seat + number) % players for seat in range(players)]
+    with ExitStack() as programs:
+        strategies = [
+            programs.enter_context(each.running()) if isinstance(each, Program) else each
+            for each in lineup
+        ]
+        return _play_out(Match(rules, players, target), order, strategies, rng)
 
 
 def play_matches(
     rules: Variant,
-    lineup: Sequence[Strategy],
+    lineup: Sequence[Strategy | Program],
     matches: int,
     *,
     target: int | None = None,
     seed: int = 0,
     jobs: int = 1,
+    paired: bool = False,
 ) -> Iterator[Bout]:
-    play = partial(play_match, rules, lineup, target or rules.targets[0], seed)
+    play = partial(play_match, rules, lineup, target or rules.targets[0], seed, paired=paired)
     if jobs == 1:
         yield from map(play, range(matches))
         return

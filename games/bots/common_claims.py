@@ -1,4 +1,4 @@
-"""The claims that hold in any game, the Expert's bare figures among them.
+"""The claims that hold in any game, the coach's bare figures among them.
 
 A live draw is a card that may be in the stock and would meld or lay off.
 """
@@ -20,12 +20,12 @@ class OnlyMove(Claim):
 
 @dataclass(frozen=True)
 class Level(Claim):
-    """Said of the Expert's own move."""
+    """Said of the coach's own move."""
 
     code = "level"
 
     def _template(self, words: Translator) -> str:
-        return words.gettext("The Expert rates this and its next choice about the same.")
+        return words.gettext("The coach rates this and its next choice about the same.")
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,7 @@ class AsGood(Claim):
     code = "as_good"
 
     def _template(self, words: Translator) -> str:
-        return words.gettext("The Expert rates this about the same as its own choice.")
+        return words.gettext("The coach rates this about the same as its own choice.")
 
 
 @dataclass(frozen=True)
@@ -42,7 +42,7 @@ class Lead(Claim):
     points: float
 
     def _template(self, words: Translator) -> str:
-        return words.gettext("The Expert rates this %(points)s points above its next choice.")
+        return words.gettext("The coach rates this %(points)s points above its next choice.")
 
 
 @dataclass(frozen=True)
@@ -51,7 +51,7 @@ class Loss(Claim):
     points: float
 
     def _template(self, words: Translator) -> str:
-        return words.gettext("The Expert rates your move %(points)s points below its own choice.")
+        return words.gettext("The coach rates your move %(points)s points below its own choice.")
 
 
 @dataclass(frozen=True)
@@ -99,5 +99,5 @@ class Safer(Claim):
 
     def _template(self, words: Translator) -> str:
         return words.gettext(
-            "The Expert thinks the next player likelier to meld the %(other)s than the %(card)s."
+            "The coach thinks the next player likelier to meld the %(other)s than the %(card)s."
         )

@@ -16,7 +16,7 @@ from games.rules.variant import Variant
 # The scores of some hands, by game and number of players. `training.hand_scores` writes it.
 HAND_SCORES_FILE = Path(__file__).with_name("hand_scores.json")
 FUTURES = 400  # matches played out for each chance
-# What a point lost in the Expert's judgement really costs. `benchmarks.luck --fit` finds it.
+# What a point lost in the coach's judgement really costs. `benchmarks.luck --fit` finds it.
 REAL_COST = {"gin": 1.1, "classic": 0.5, "rummy500": 0.7, "indian": 0.6}
 
 

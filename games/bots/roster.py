@@ -9,6 +9,7 @@ from games.bots.classic import casual as classic_casual
 from games.bots.classic import club as classic_club
 from games.bots.classic import expert as classic_expert
 from games.bots.gin import casual, club, expert
+from games.bots.gin.master import player as master
 from games.bots.indian import casual as indian_casual
 from games.bots.indian import club as indian_club
 from games.bots.indian import expert as indian_expert
@@ -28,6 +29,8 @@ class Bot:
     name: str
     about: str
     strategies: Mapping[str, Strategy]  # by rule set
+    # A bot that has one thinks outside requests. This other plays where a move cannot wait.
+    deputy: str = ""
 
     def play(self, view: SeatView) -> Move:
         """The move for the view's seat. The same view always gives the same move."""
@@ -99,6 +102,13 @@ BOTS = {
                 rummy500=rummy500_expert.play,
                 indian=indian_expert.play,
             ),
+        ),
+        Bot(
+            "master",
+            gettext_noop("Master"),
+            gettext_noop("Our strongest. It judges how near you are to a knock."),
+            _by_family(gin=master.play),
+            deputy="expert",
         ),
     )
 }

@@ -8,7 +8,9 @@ from games.daily.models import Attempt, Challenge
 from games.play import services
 from games.play.models import Hand, Table
 from games.play.policies import Kind
+from games.play.reasons import Why
 from games.players.models import Player
+from games.players.refusals import Refusal
 from leaderboard import standings
 from leaderboard.scoring import write_score
 
@@ -30,7 +32,8 @@ def closing(player: Player | None) -> Attempt | None:
 def begin(player: Player, challenge: Challenge) -> Table:
     """The table of the player's unfinished attempt, or else of a new one."""
     # Two presses at once must not both count as the first.
-    Player.objects.lock(player.pk)
+    if Player.objects.lock(player.pk).is_bot:
+        raise Refusal(Why.NOT_FOR_BOTS, 403)
     if attempt := unfinished(player, challenge):
         return attempt.hand.match.table
     first = not player.attempts.filter(challenge=challenge).exists()

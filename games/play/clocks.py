@@ -46,7 +46,7 @@ def _time_out(now: TableState, late: Seat) -> None:
 def keep_time(now: TableState) -> None:
     """Starts the clock at each turn and each pause between hands. It stops when nobody plays."""
     match = now.match
-    if not (match.clock and now.stage is Stage.PLAYING and now.people):
+    if match.thinking_since or not (match.clock and now.stage is Stage.PLAYING and now.people):
         now.change(match, deadline=None)
     elif now.turn_began or (not match.deadline and _runs(now)):
         now.change(match, deadline=timezone.now() + timedelta(seconds=match.clock), reminded=False)

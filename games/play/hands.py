@@ -7,7 +7,7 @@ from django.db.models import Max
 from django.utils import timezone
 
 from games.bots.lessons import lesson_for
-from games.bots.roster import BOTS
+from games.bots.roster import BOTS, Bot
 from games.play import endings, ordering
 from games.play.models import Hand, Move, Seat
 from games.play.policies import POLICIES
@@ -26,6 +26,7 @@ def deal(now: TableState, deck: Cards = (), secret_until: datetime | None = None
     match, tally, earlier = now.match, now.tally, now.hands
     kind = match.policy.followed_by if earlier else match.kind
     dealt = Hand.objects.filter(match__table=now.table).aggregate(last=Max("number", default=0))
+    by_people = not any(seat.player and seat.player.is_bot for seat in now.seats)
     now.hand = match.hands.create(
         number=dealt["last"] + 1,
         kind=kind,
@@ -34,7 +35,7 @@ def deal(now: TableState, deck: Cards = (), secret_until: datetime | None = None
         deck=" ".join(deck or shuffled(match.rules, len(tally.dealt_in))),
         scores=list(tally.scores),
         hands_left=tally.hands_left,
-        ranked=POLICIES[kind].ranked and not match.rules.house_options,
+        ranked=POLICIES[kind].ranked and by_people and not match.rules.house_options,
         secret_until=secret_until,
     )
     now.hand.notations = []
@@ -99,17 +100,23 @@ def _drawn_card_thrown(view: SeatView) -> moves.Move | None:
     return moves.discard(drawn) if drawn and moves.discard(drawn) in view.legal else None
 
 
-def _after_bots_move(now: TableState) -> HandState:
-    view = now.view(now.mover.number)
-    if now.hand.policy.guided:
-        return now.cards.apply(lesson_for(view.rules).step(view.log).move)
-    if now.match.policy.strict:
-        return now.cards.apply(_drawn_card_thrown(view) or plain_move(view))
+def after_move_by(bot: Bot, now: TableState, cards: HandState) -> HandState:
+    view = now.view_of(cards, cards.to_move)
     try:
-        return now.cards.apply(BOTS[now.match.bot].play(view))
+        return cards.apply(bot.play(view))
     except Exception:  # whatever is wrong with the bot, the person's move stands and play goes on
-        logger.exception("The bot %s failed in hand %s", now.match.bot, now.hand.pk)
-        return now.cards.apply(plain_move(view))
+        logger.exception("The bot %s failed in hand %s", bot.id, now.hand.pk)
+        return cards.apply(plain_move(view))
+
+
+def _after_bots_move(now: TableState) -> HandState:
+    if now.hand.policy.guided:
+        return now.cards.apply(lesson_for(now.match.rules).step(now.cards.log).move)
+    if now.match.policy.strict:
+        view = now.view(now.mover.number)
+        return now.cards.apply(_drawn_card_thrown(view) or plain_move(view))
+    bot = BOTS[now.match.bot]
+    return after_move_by(BOTS.get(bot.deputy, bot), now, now.cards)
 
 
 def _note_stand_in(now: TableState, seat: Seat, *, ends_hand: bool) -> None:
@@ -120,17 +127,28 @@ def _note_stand_in(now: TableState, seat: Seat, *, ends_hand: bool) -> None:
         now.change(hand, stood_in=sorted({*hand.stood_in, seat.number}))
 
 
+def play_for_mover(now: TableState, after: HandState) -> None:
+    """A bot's move, in its own seat or a person's."""
+    if not now.mover.is_bot:
+        _note_stand_in(now, now.mover, ends_hand=after.result is not None)
+    _play(now, after)
+
+
 def let_bot_play_turn(now: TableState) -> None:
-    """The rest of the present turn, whoever's it is."""
+    """The rest of the present turn, whoever's it is, and at once."""
     seat = now.mover
     while now.in_play and now.mover is seat:
-        after = _after_bots_move(now)
-        if not seat.is_bot:
-            _note_stand_in(now, seat, ends_hand=after.result is not None)
-        _play(now, after)
+        play_for_mover(now, _after_bots_move(now))
+
+
+def _is_bots_turn(now: TableState) -> bool:
+    return bool(now.people) and now.in_play and not now.mover.played_by_person
 
 
 def let_bots_play(now: TableState) -> None:
     """Until a person is to move. With nobody at the table, they wait."""
-    while now.people and now.in_play and not now.mover.played_by_person:
+    while _is_bots_turn(now) and not BOTS[now.match.bot].deputy:
         let_bot_play_turn(now)
+    # A turn that is left is for `housekeep`.
+    since = (now.match.thinking_since or timezone.now()) if _is_bots_turn(now) else None
+    now.change(now.match, thinking_since=since)

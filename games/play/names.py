@@ -5,6 +5,8 @@ from django.utils.translation import gettext
 
 from games.bots.roster import seat_name
 from games.play.models import Match, Participant, Seat
+from games.players.models import Player
+from games.players.names import labelled
 
 
 def is_hidden(sitter: Seat | Participant, *, insider: bool) -> bool:
@@ -12,12 +14,18 @@ def is_hidden(sitter: Seat | Participant, *, insider: bool) -> bool:
     return sitter.player is not None and sitter.player.private and not insider
 
 
+def private_name(player: Player) -> str:
+    return labelled(gettext("A private player"), is_bot=player.is_bot)
+
+
 def name_of(sitter: Seat | Participant, match: Match, *, insider: bool) -> str:
     if sitter.is_bot:
         return seat_name(match.bot, sitter.number, match.size, translation)
     if not sitter.player:
         return gettext("A former player")
-    return gettext("A private player") if is_hidden(sitter, insider=insider) else sitter.player.name
+    if is_hidden(sitter, insider=insider):
+        return private_name(sitter.player)
+    return sitter.player.shown_name
 
 
 def names_in(match: Match, *, insider: bool) -> list[str]:

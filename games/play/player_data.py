@@ -17,7 +17,7 @@ from games.rules.deals import deal
 from games.rules.views import view_of
 
 
-def _give_up_seats(player: Player, tables: QuerySet[Table]) -> None:
+def give_up_seats(player: Player, tables: QuerySet[Table]) -> None:
     for table in tables.filter(seats__player=player).order_by("pk"):
         with services.changing(table.slug) as now:
             if seat := now.seat_of(player.pk):
@@ -30,7 +30,7 @@ def merge(guest: Player, account: Player) -> None:
     shared = Seat.objects.filter(player=account).values("table")
     open_tables = Table.objects.filter(closed=False, live=True, seats__player=guest)
     list(open_tables.order_by("pk").select_for_update(no_key=True, of=["self"]))
-    _give_up_seats(guest, seating.open_live_tables().filter(pk__in=shared))
+    give_up_seats(guest, seating.open_live_tables().filter(pk__in=shared))
     guest.seats.exclude(table__in=shared).update(player=account)
     both_played = Participant.objects.filter(player=account).values("match")
     guest.participations.exclude(match__in=both_played).update(player=account)
@@ -41,7 +41,7 @@ def merge(guest: Player, account: Player) -> None:
 @receiver(pre_delete, sender=Player)
 def give_up_tables(instance: Player, **kwargs: Any) -> None:
     """Tables shared with people stay, for the sake of their replays. The rest go."""
-    _give_up_seats(instance, seating.open_live_tables())
+    give_up_seats(instance, seating.open_live_tables())
     Table.objects.filter(live=False, seats__player=instance).delete()
 
 

@@ -15,6 +15,7 @@ class Kind(models.TextChoices):
     PRACTICE = "practice", _("Daily practice")
     LESSON = "lesson", _("Lesson")
     RETRY = "retry", _("Second try")
+    API = "api", _("Through the API")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -25,12 +26,17 @@ class Policy:
     between_people: bool = False  # so it can be resigned, and a rematch needs everyone
     strict: bool = False  # no bot plays in it, and whoever goes has lost
     rated: bool = False
+    by_program: bool = False  # the API may move in it, and it counts on the bots' ladder
     guided: bool = False  # only the lesson's moves
     one_hand: bool = False  # ends the match, which nobody wins
     set_deal: bool = False  # the first hand is chosen, not shuffled
     one_attempt: bool = False  # at that deal, which is ranked on a board of its own
     result_url: str = ""  # the name of a page that says what a finished hand counted for
     followed_by: Kind = Kind.SOLO  # the kind of later hands, and of the next match
+
+    @property
+    def leaving_loses(self) -> bool:
+        return self.strict or self.by_program
 
 
 POLICIES: dict[str, Policy] = {
@@ -44,6 +50,9 @@ POLICIES: dict[str, Policy] = {
     Kind.RETRY: Policy(
         set_deal=True, result_url="retry-result", one_hand=True, hints=True, on_profile=False
     ),
+    Kind.API: Policy(by_program=True, followed_by=Kind.API),
 }
 ONE_HAND = [kind for kind, policy in POLICIES.items() if policy.one_hand]
 ON_PROFILE = [kind for kind, policy in POLICIES.items() if policy.on_profile]
+BY_PROGRAM = [kind for kind, policy in POLICIES.items() if policy.by_program]
+STRICT = [kind for kind, policy in POLICIES.items() if policy.strict]

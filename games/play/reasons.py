@@ -22,7 +22,7 @@ class Why(Reason):
     NO_HINTS = gettext_noop(
         "There are no hints in a ranked Daily, in the lesson or against people."
     )
-    HINT_FAILED = gettext_noop("The Expert has no hint to give here. Nothing was changed.")
+    HINT_FAILED = gettext_noop("The coach has no hint to give here. Nothing was changed.")
     NOT_IN_LESSON = gettext_noop("Not just yet.")
     NO_RESIGNING = gettext_noop("Only a match between people can be resigned.")
     OUT_OF_MATCH = gettext_noop("You are already out of this match.")
@@ -36,6 +36,9 @@ class Why(Reason):
     NO_CHALLENGE = gettext_noop("That challenge is no longer waiting for you.")
     ACCOUNTS_ONLY = gettext_noop("A rated match is for accounts. Sign in, or sign up, to sit.")
     BARRED = gettext_noop("You are barred from rated play.")
+    NOT_FOR_BOTS = gettext_noop(
+        "A bot account plays no Daily, no quick match and no rated match. People can challenge it."
+    )
     PEOPLE_ONLY = gettext_noop("No bot plays in this match, so every seat needs a person.")
     ALREADY_BEGUN = gettext_noop("The game has already begun.")
     HOST_ONLY = gettext_noop("Only the host can do that.")

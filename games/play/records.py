@@ -36,7 +36,7 @@ def stored_result(hand: Hand) -> dict[str, object]:
     return {"outcome": hand.outcome, "winner": winner, "points": hand.points, **scores}
 
 
-def record_line(hand: Hand, names: Sequence[str]) -> str:
+def record_json(hand: Hand, names: Sequence[str]) -> dict[str, object]:
     extras = {
         "result": stored_result(hand),
         "names": hand.of_dealt_in(names),
@@ -45,7 +45,11 @@ def record_line(hand: Hand, names: Sequence[str]) -> str:
         "id": hand.slug,
         "finished_at": hand.finished_at and hand.finished_at.isoformat(timespec="seconds"),
     }
-    return json.dumps(hand.record().as_json() | extras) + "\n"
+    return hand.record().as_json() | extras
+
+
+def record_line(hand: Hand, names: Sequence[str]) -> str:
+    return json.dumps(record_json(hand, names)) + "\n"
 
 
 def refereed(hand: Hand) -> dict[str, object]:

@@ -57,6 +57,8 @@ def why_not_sit(now: TableState, player: Player) -> Why | None:
         return Why.REMOVED
     if now.seats and now.table.challenged_id not in (None, player.pk):
         return Why.RESERVED
+    if now.match.policy.strict and player.is_bot:
+        return Why.NOT_FOR_BOTS
     if now.match.policy.rated and not player.may_be_rated:
         return Why.ACCOUNTS_ONLY if player.is_guest else Why.BARRED
     return None
@@ -101,11 +103,11 @@ def come_back(now: TableState, seat: Seat) -> None:
 
 
 def leave(now: TableState, seat: Seat) -> None:
-    """A bot keeps the seat, unless the match is strict. A table with nothing to wait for closes."""
+    """A bot keeps the seat, unless leaving loses. A table with nothing to wait for closes."""
     if now.stage is Stage.CLOSED or seat.away:
         return
-    strict = now.stage is Stage.PLAYING and now.match.policy.strict
-    if strict and not now.participants[seat.number].showing:
+    loses = now.stage is Stage.PLAYING and now.match.policy.leaving_loses
+    if loses and not now.participants[seat.number].showing:
         endings.give_up(now, seat, Ending.LEFT)
     if now.stage is Stage.GATHERING:
         vacate(now, seat)

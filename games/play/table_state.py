@@ -79,8 +79,11 @@ class TableState:
         return self.hand.record().final_state()
 
     def view(self, seat: int | None) -> SeatView:
-        hand, scores = self.hand, tuple(self.hand.of_dealt_in(self.hand.scores))
-        return view_of(self.cards, hand.hand_seat(seat), scores, self.match.target, hand.hands_left)
+        return self.view_of(self.cards, self.hand.hand_seat(seat))
+
+    def view_of(self, cards: HandState, hand_seat: int | None) -> SeatView:
+        scores = tuple(self.hand.of_dealt_in(self.hand.scores))
+        return view_of(cards, hand_seat, scores, self.match.target, self.hand.hands_left)
 
     @property
     def dealt_in(self) -> list[Seat]:

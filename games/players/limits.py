@@ -45,6 +45,8 @@ class TooMany(Reason):
     CHALLENGES = gettext_noop(
         "That is too many challenges: the limit is %(limit)s. Try again shortly."
     )
+    API = gettext_noop("That is too many requests: the limit is %(limit)s. Try again shortly.")
+    TOKENS = gettext_noop("That is too many new tokens: the limit is %(limit)s. Try again shortly.")
     EXPORTS = gettext_noop("That is too many downloads: the limit is %(limit)s. Try again shortly.")
 
 

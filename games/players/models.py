@@ -129,6 +129,9 @@ class Player(models.Model):
     seen_at = models.DateTimeField(default=timezone.now, help_text="To the last few minutes.")
     private = models.BooleanField(_("stay off the public boards"), default=False)
     banned_until = models.DateTimeField(null=True, blank=True)
+    is_bot = models.BooleanField(
+        _("bot"), default=False, db_default=False, help_text="A program plays it. For good."
+    )
     barred_from_rating = models.BooleanField(default=False)
     turn_mail_site = models.TextField(
         blank=True, help_text="Where they asked for emails about their turn, which link there."
@@ -175,7 +178,7 @@ class Player(models.Model):
         ]
 
     def __str__(self) -> str:
-        return self.name
+        return self.shown_name
 
     def save(self, *args: Any, **kwargs: Any) -> None:
         self.name_key, self.look_key = names.name_key(self.name), names.look_key(self.name)
@@ -184,6 +187,10 @@ class Player(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("profile", args=[self.pk])
+
+    @property
+    def shown_name(self) -> str:
+        return names.labelled(self.name, is_bot=self.is_bot)
 
     @property
     def is_guest(self) -> bool:
@@ -199,7 +206,7 @@ class Player(models.Model):
 
     @property
     def may_be_rated(self) -> bool:
-        return not (self.is_guest or self.is_banned or self.barred_from_rating)
+        return not (self.is_guest or self.is_bot or self.is_banned or self.barred_from_rating)
 
     @property
     def is_here(self) -> bool:

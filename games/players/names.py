@@ -14,7 +14,7 @@ SEPARATORS = " -_.'"
 
 _NICKNAME = precis_i18n.get_profile("NicknameCasePreserved")
 _STROKED = str.maketrans("øłđħ", "oldh")
-_BOT_NAMES = ("casual", "club", "expert")
+_BOT_NAMES = ("casual", "club", "expert", "master")
 _GEMS = ("amber", "jade", "onyx", "pearl", "ruby", "topaz")
 _RESERVED = (
     *("house", "the house", "computer", "a computer", "the computer", "par", "you", "rummy"),
@@ -39,6 +39,11 @@ def guest_name() -> str:
 def is_generated(name: str) -> bool:
     mood, creature, number = [*name.split(" ", 2), "", ""][:3]
     return mood in _MOODS.split() and creature in _CREATURES.split() and number.isdecimal()
+
+
+def labelled(name: str, *, is_bot: bool) -> str:
+    """The label goes first, where no ellipsis cuts it off. No name may hold the word."""
+    return _("BOT %(name)s") % {"name": name} if is_bot else name
 
 
 def name_key(name: str) -> str:

@@ -5,10 +5,13 @@ from collections import defaultdict
 from dataclasses import dataclass
 from pathlib import Path
 
-from games.play.models import Showing
-from games.play.policies import POLICIES
+from django.db.models import QuerySet
+
+from games.play.models import Participant, Showing
+from games.play.policies import BY_PROGRAM, POLICIES
 from games.players.models import Player
 from games.ratings.skill import SYSTEM, Skill
+from games.rules.rulesets import RULESETS
 
 # By game and bot. `training.ratings` writes it.
 BOT_RATINGS: dict[str, dict[str, int]] = json.loads(
@@ -24,21 +27,39 @@ class Level:
     matches: int = 0
 
 
-def levels_of(player: Player) -> dict[str, Level]:
-    """By game, from finished matches for two that had no hint and no house rule."""
-    played = player.participations.filter(
-        showing__in=[Showing.WON, Showing.LOST],
-        match__kind__in=[kind for kind, policy in POLICIES.items() if policy.ranked],
-        match__ranked=True,
-        match__size=2,
-    )
-    latest = played.order_by("-match__ended_at")[:LATEST]
+def _levels(played: QuerySet[Participant]) -> dict[str, Level]:
+    latest = played.filter(match__size=2).order_by("-match__ended_at")[:LATEST]
+    results = list(latest.values_list("match__rules_id", "match__bot", "showing"))
     levels: dict[str, Level] = defaultdict(Level)
-    for game, bot, showing in list(latest.values_list("match__rules_id", "match__bot", "showing"))[
-        ::-1
-    ]:
+    for game, bot, showing in reversed(results):
         if rating := BOT_RATINGS.get(game, {}).get(bot):
             both = [levels[game].skill, Skill(rating, BOT_SIGMA)]
             own, _ = SYSTEM.after_match(both, [1, 2] if showing == Showing.WON else [2, 1])
             levels[game] = Level(own, levels[game].matches + 1)
     return dict(levels)
+
+
+def levels_of(player: Player) -> dict[str, Level]:
+    """By game, from finished matches for two that had no hint and no house rule."""
+    return _levels(
+        player.participations.filter(
+            showing__in=[Showing.WON, Showing.LOST],
+            match__kind__in=[kind for kind, policy in POLICIES.items() if policy.ranked],
+            match__ranked=True,
+        )
+    )
+
+
+def played_by_program(player: Player, rules_id: str) -> QuerySet[Participant]:
+    """Ended matches for two, on the game's usual terms. One that was left is a loss."""
+    return player.participations.exclude(showing="").filter(
+        match__kind__in=BY_PROGRAM,
+        match__rules_id=rules_id,
+        match__size=2,
+        match__options={},
+        match__target=RULESETS[rules_id].targets[0],
+    )
+
+
+def programs_level(player: Player, rules_id: str) -> Level | None:
+    return _levels(played_by_program(player, rules_id)).get(rules_id)

@@ -9,9 +9,11 @@ from django.utils import timezone
 from games.bots.roster import bots_for
 from games.play import notifications, seating, services
 from games.play.models import Participant, Table
-from games.play.policies import POLICIES, Kind
+from games.play.policies import STRICT, Kind
+from games.play.reasons import Why
 from games.players import friends, limits
 from games.players.models import Player
+from games.players.refusals import Refusal
 from games.ratings.models import Seek
 from games.ratings.skill import SYSTEM
 from games.rules.rulesets import RULESETS
@@ -25,8 +27,6 @@ JUST_MET, MEET_AGAIN_AFTER = timedelta(minutes=15), timedelta(seconds=15)
 NO_SHOWS_COUNT_FOR = timedelta(days=1)
 HELD_BACK_SECONDS = (0, 0, 30, 120, 300, 900)  # by the number of no-shows
 
-_STRICT = [kind for kind, policy in POLICIES.items() if policy.strict]
-
 
 def waiting() -> QuerySet[Seek]:
     """The seeks that can be paired now."""
@@ -37,7 +37,7 @@ def waiting() -> QuerySet[Seek]:
 def _last_opponent(player: Player) -> int | None:
     recent = Participant.objects.filter(
         match__participants__player=player,
-        match__kind__in=_STRICT,
+        match__kind__in=STRICT,
         match__ended_at__gt=timezone.now() - JUST_MET,
     )
     others = recent.exclude(player=player).order_by("-match__ended_at")
@@ -54,13 +54,15 @@ def table_in_progress(player: Player) -> Table | None:
     """A quick match, or the like, whose clock will not wait for the player."""
     running = {"matches__ending": "", "matches__started_at__isnull": False}
     own = seating.open_live_tables().filter(seats__player=player, seats__away=False)
-    return own.filter(matches__kind__in=_STRICT, matches__clock=CLOCK, **running).first()
+    return own.filter(matches__kind__in=STRICT, matches__clock=CLOCK, **running).first()
 
 
 @transaction.atomic
 def seek(player: Player, rules_id: str) -> None:
     """Asking again for the same game keeps the player's place."""
     player, time = Player.objects.lock(player.pk), timezone.now()
+    if player.is_bot:
+        raise Refusal(Why.NOT_FOR_BOTS, 403)
     own = Seek.objects.filter(player=player)
     if table_in_progress(player) or own.filter(table=None, rules_id=rules_id).update(seen_at=time):
         return

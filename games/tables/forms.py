@@ -143,6 +143,8 @@ class NewTableForm(forms.Form):
             return
         if not player or player.is_guest:
             self.add_error("rated", _("A rated match is for accounts. Sign in, or untick it."))
+        elif player.is_bot:
+            self.add_error("rated", _("A bot account plays unrated."))
         elif not player.may_be_rated:
             self.add_error("rated", _("You are barred from rated play."))
         elif other and not other.may_be_rated:

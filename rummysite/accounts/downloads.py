@@ -8,6 +8,7 @@ from django.core.serializers.json import DjangoJSONEncoder
 from django.forms import model_to_dict
 from django.template.loader import render_to_string
 
+from games.api import tokens
 from games.daily import player_data as daily
 from games.play import player_data as play
 from games.players import friends
@@ -35,6 +36,7 @@ def archive(player: Player) -> bytes:
         **daily.export(player),
         **ratings.export(player),
         **study.export(player),
+        **tokens.export(player),
         **friends.export(player),
     }
     buffer = io.BytesIO()

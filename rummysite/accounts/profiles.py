@@ -15,7 +15,7 @@ from games.study.progress import Progress, progress_of
 from games.tables.presenters.profile import PlayRecord, play_record
 from games.tables.presenters.ratings import Strength, strength_of
 from leaderboard.models import Score
-from leaderboard.player_data import best_hands
+from leaderboard.player_data import best_hands, hidden_hands
 
 
 @dataclass(frozen=True)
@@ -35,8 +35,7 @@ def profile(request: HttpRequest, pk: int) -> HttpResponse:
     own = player == current_player(request)
     if player.private and not own and not request.user.has_perm("players.view_player"):
         raise Http404
-    hidden = set(player.scores.filter(hidden=True).values_list("hand", flat=True))
-    record = play_record(player, request.user, own=own, hidden=hidden)
+    record = play_record(player, request.user, own=own, hidden=hidden_hands(player))
     regard = friends.regard_for(current_player(request), player)
     sections = best_hands(player), daily_record(player), strength_of(player), progress_of(player)
     data = Profile(record, *sections, regard)

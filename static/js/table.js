@@ -12,6 +12,7 @@ import { notePlace, restorePlace, showWhatMatters } from "./table/place.js";
 import { onSwap } from "./table/requests.js";
 import { showSelection } from "./table/selection.js";
 import { sound } from "./table/sounds.js";
+import { awaitBot } from "./table/thinking.js";
 
 const SHIELD_MS = 600;
 const scene = () => `${byId("table").dataset.hand} ${Boolean(byId("outcome"))}`;
@@ -22,6 +23,7 @@ function arrive() {
   if (!byId("moves")) byId("leave-cost")?.remove();
   showSelection();
   showLive();
+  awaitBot();
   callPlayer();
   keepAwake();
   checkDeal();

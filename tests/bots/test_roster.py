@@ -26,7 +26,8 @@ from tests.bots.translators import Bracketing
     ],
 )
 def test_each_game_lists_its_bots_weakest_first(rules_id, weakest):
-    assert [bot.id for bot in roster.bots_for(rules_id)] == [weakest, "club", "expert"]
+    master = ["master"] * (RULESETS[rules_id].family == "gin")
+    assert [bot.id for bot in roster.bots_for(rules_id)] == [weakest, "club", "expert", *master]
 
 
 @pytest.mark.parametrize("known", RULESETS.values(), ids=RULESETS)

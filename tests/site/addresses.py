@@ -68,6 +68,7 @@ class World:
             "retries": self.retry,
         }
         route = route.replace("<slug:slug>/retry/<int:index>", f"{self.slipped}/retry/1")
+        route = route.replace("boards/<kind>", "boards/hand")
         route = route.replace("matches/<int:pk>", f"matches/{self.match}")
         route = route.replace("puzzles/<int:pk>", f"puzzles/{self.puzzle}")
         number = next((pk for name, pk in self.ids.items() if f"/{name}/" in route), self.player_id)

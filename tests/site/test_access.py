@@ -31,6 +31,9 @@ ADMITTED = {
     r"leaderboard/(notices/.*)?": ALL,
     r"leaderboard/report/.*": KNOWN,
     r"accounts/(name|privacy)/": ALL,
+    r"accounts/(tokens/.*|bot/)": MEMBERS,
+    r"api/(v1/(openapi.json|daily|hands.*|players/.*|boards/.*))?": ALL,
+    r"api/v1/.*": NOBODY,  # with no token
     r"accounts/(download|delete)/": KNOWN,
     r"accounts/(email|reauthenticate|password/change|password/set)/": MEMBERS,
     r"accounts/\w+/code/.*": MEMBERS,  # codes are off, so these only lead back to the site
@@ -49,7 +52,7 @@ def gets_in(person, path):
             answer = person.post(path, follow=True)
         person.cookies = cookies
         transaction.set_rollback(True)
-    assert answer.status_code in (200, 400, 403, 404), path
+    assert answer.status_code in (200, 400, 401, 403, 404), path
     sent_to_sign_in = any(url.startswith("/accounts/login/") for url, _ in answer.redirect_chain)
     return answer.status_code == 200 and not sent_to_sign_in
 

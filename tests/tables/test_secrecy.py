@@ -8,6 +8,7 @@ import pytest
 from games.play.models import Hand
 from games.rules.cards import face
 from games.rules.moves import DRAW_STOCK
+from tests.api.clients import program_of
 from tests.hands import TABLES
 from tests.visitors import Visitor, bot_move, friends
 
@@ -31,7 +32,7 @@ def page_of(visitor):
     return re.sub(r'(csrfmiddlewaretoken" value|data-seconds)="[\w.]+"', "", page)
 
 
-def check_blind(visitor, seat):
+def check_blind(visitor, seat, page_of=page_of):
     hand, before = visitor.now.hand, page_of(visitor)
     deck, places = hand.deck.split(), unseen_places(hand, seat)
     mixed = random.Random(1).sample([deck[place] for place in places], len(places))
@@ -53,8 +54,26 @@ def test_the_page_is_the_same_however_the_unseen_cards_lie(visitor, rules, playe
     check_blind(visitor, 0)
 
 
+@pytest.mark.parametrize(("rules", "players"), TABLES, ids=lambda each: getattr(each, "id", each))
+def test_so_is_every_answer_of_the_api(db, rules, players):
+    program = program_of("Nora")
+    program.start(rules.id, players=players)
+    for _ in range(3):
+        program.move(bot_move(program.at))
+        if program.table["asks"] == "next":
+            program.act("next")
+    program.owner.look(f"{program.at}/")
+
+    def answers(_):
+        lists = [program.get(path) for path in ("/me", "/me/hands", "/me/matches", "/hands")]
+        unfinished = program.get(f"/hands/{program.table['hand_id']}", 404)
+        return str([program.get(program.at), unfinished, *lists])
+
+    check_blind(program.owner, 0, answers)
+
+
 def test_so_are_a_friends_and_a_watchers(db):
-    host, guest = friends()
+    host, guest = friends(clock=0)
     host.move("draw stock")
     watcher = Visitor()
     watcher.look(host.url)

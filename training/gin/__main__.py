@@ -25,7 +25,7 @@ from training.gin.practice import NOBODY, Course, Game
 
 SEED = 1
 LEVELS = {"expert": EXPERT, "master": MASTER}
-GENERATIONS = {"expert": 400, "master": 1200}
+GENERATIONS = {"expert": 400, "master": 800}
 # Each game's terms, and how often they are played. A trial is of the first.
 GAMES = {
     "standard": {
@@ -69,16 +69,17 @@ class School:
             Student((len(CARD_FEATURES), 48, 32, 6), room, rng, chances=True),
             Student(widths, room, rng, chances=False),
         )
-        self.clues = numpy.zeros(CLUES), numpy.zeros(CLUES)
+        self.clues: tuple[Any, Any] = numpy.zeros(CLUES), numpy.zeros(CLUES)
         self.selves: deque[master_weights.Weights] = deque(maxlen=PAST_SELF)
         self.idle = Student((len(FEATURES), 1, 1, 3), 0, rng, chances=False).mean
         holds, wants, *layers = expert_weights.weights_for(game == "arcade")
-        self.released_expert = expert_weights.Weights(
-            numpy.array(holds), numpy.array(wants), *(numpy.float32(each) for each in layers)
-        )
+        arrays: list[Any] = [*map(numpy.array, (holds, wants))]
+        arrays += [numpy.array(each, numpy.float32) for each in layers]
+        self.released_expert = expert_weights.Weights(*arrays)
 
     def minds(self) -> Minds:
-        outlook, cards, worth = (tuple(map(numpy.copy, each.mean)) for each in self.students)
+        networks: list[Any] = [tuple(map(numpy.copy, each.mean)) for each in self.students]
+        outlook, cards, worth = networks
         if self.level == "expert":
             idle = master_weights.Weights(outlook, cards, self.idle)
             layers = (layer.T.copy() for layer in worth)
@@ -145,8 +146,9 @@ def main(arguments: list[str] | None = None) -> None:
         school.teach(0.002 * (0.02 + 0.98 * (1 - done / generations) ** 1.5))
         if done % max(generations // REPORTS, 1) == 0 or done == generations:
             school.save(options.out or files[options.game])
-            plain, expert = (school.trial(each, options.trials) for each in (PLAIN, EXPERT))
-            tqdm.write(f"{done}: {plain:.1%} against the plain player, {expert:.1%} the Expert")
+            if options.trials:
+                plain, expert = (school.trial(each, options.trials) for each in (PLAIN, EXPERT))
+                tqdm.write(f"{done}: {plain:.1%} against the plain player, {expert:.1%} the Expert")
 
 
 if __name__ == "__main__":

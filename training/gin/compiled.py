@@ -64,7 +64,12 @@ def _product(inputs: Any, layer: Any) -> Any:
     units, width = numpy.zeros((len(inputs), layer.shape[1]), numpy.float32), inputs.shape[1]
     for at in range(0, width - 3, 4):
         for row in range(len(inputs)):
-            a, b, c, d = inputs[row, at], inputs[row, at + 1], inputs[row, at + 2], inputs[row, at + 3]
+            a, b, c, d = (
+                inputs[row, at],
+                inputs[row, at + 1],
+                inputs[row, at + 2],
+                inputs[row, at + 3],
+            )
             for unit in range(layer.shape[1]):
                 units[row, unit] += (
                     a * layer[at, unit]

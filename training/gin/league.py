@@ -75,7 +75,9 @@ def _casual(position: Position, taken: int) -> tuple[int, bool]:
     if not arrange(position.hand, False)[0]:
         return NO_CARD, True
     free = places(position.hand & ~taken)
-    left = [(arrange(position.hand ^ 1 << place, False)[0], random.random(), place) for place in free]
+    left = [
+        (arrange(position.hand ^ 1 << place, False)[0], random.random(), place) for place in free
+    ]
     lowest, _, place = min(left)
     return place, lowest <= position.terms.limit
 

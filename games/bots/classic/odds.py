@@ -1,12 +1,14 @@
 """Who will go out: two logistic models, whose weights `training/classic.py` fits by self-play."""
 
-import json
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from operator import mul
 from pathlib import Path
+from typing import NamedTuple
 
+from games.bots import weights_files
 from games.bots.classic.layouts import Table, openings
 from games.bots.classic.memory import Memory
 from games.rules.cards import Card
@@ -16,7 +18,51 @@ WEIGHTS_FILE = Path(__file__).with_name("weights.json")
 TABLE_KINDS = {2: "2", 3: "3-4", 4: "3-4", 5: "5-6", 6: "5-6"}
 HOPELESS = 1e-5  # finishing chances too small to tell apart
 
-Features = list[float]
+Features = Sequence[float]
+
+
+class Threat(NamedTuple):
+    """Of one rival. One who has laid nothing is closed."""
+
+    one_card: float
+    two_cards: float
+    three_cards: float
+    more_cards: float
+    closed: float
+    layoff_draws_for_one: float
+    layoff_draws_for_two: float
+    layoff_draws_for_more: float
+    layoffs_held_of_two: float
+    layoffs_held_of_more: float
+    turns_closed: float
+    takes_closed: float
+    cards_past_four: float
+    discard_fits: float
+    discard_wanted: float
+    odd_table: float
+
+
+class Race(NamedTuple):
+    """Of the position that a turn leaves."""
+
+    bias: float
+    nearness: float
+    finishing: float
+    kept: float
+    threats: float
+    turns: float
+    layoff_draws: float
+    layoffs_held: float
+    closed_share: float
+    takes_closed: float
+    small_hands: float
+    stock_known: float
+    discard_fits: float
+    discard_wanted: float
+    odd_table: float
+
+
+FEATURES = (*Threat._fields, *Race._fields)
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,7 +73,7 @@ class Weights:
 
 @cache
 def weights_for(players: int) -> Weights:
-    return Weights(**json.loads(WEIGHTS_FILE.read_text())[TABLE_KINDS[players]])
+    return Weights(**weights_files.read(WEIGHTS_FILE, FEATURES)[TABLE_KINDS[players]])
 
 
 def chance(weights: Features, features: Features) -> float:
@@ -49,7 +95,7 @@ class Danger:
         """Whether the next player, down to one card, is sure to go out with this one."""
         return discard in self.fitting and self.memory.view.hand_sizes[self.memory.rivals[0]] == 1
 
-    def threat_features(self, seat: int, discard: Card | None = None) -> Features:
+    def threat_features(self, seat: int, discard: Card | None = None) -> Threat:
         """`discard` is the card on offer, for the seat that is next."""
         memory = self.memory
         size, turns = memory.view.hand_sizes[seat], memory.turns[seat]
@@ -57,46 +103,46 @@ class Danger:
         layoffs = math.log(self.layoff_draws + 0.01)
         fits = discard in self.fitting
         wanted = memory.wanted(discard) if discard else 0.0
-        return [
-            size == 1,
-            size == 2,
-            size == 3,
-            size > 3 and not closed,
-            closed,
-            layoffs * (size == 1),
-            layoffs * (size == 2),
-            self.layoff_draws * (size > 2),
-            min(self.layoffs_held[seat], 2) * (size == 2),
-            min(self.layoffs_held[seat], 2) * (size > 2),
-            closed * math.log(turns + 1),
-            closed * min(memory.takes[seat], 4),
-            0 if closed else max(size - 4, 0),
-            fits,
-            wanted,
-            memory.players % 2,
-        ]
+        return Threat(
+            one_card=size == 1,
+            two_cards=size == 2,
+            three_cards=size == 3,
+            more_cards=size > 3 and not closed,
+            closed=closed,
+            layoff_draws_for_one=layoffs * (size == 1),
+            layoff_draws_for_two=layoffs * (size == 2),
+            layoff_draws_for_more=self.layoff_draws * (size > 2),
+            layoffs_held_of_two=min(self.layoffs_held[seat], 2) * (size == 2),
+            layoffs_held_of_more=min(self.layoffs_held[seat], 2) * (size > 2),
+            turns_closed=closed * math.log(turns + 1),
+            takes_closed=closed * min(memory.takes[seat], 4),
+            cards_past_four=0 if closed else max(size - 4, 0),
+            discard_fits=fits,
+            discard_wanted=wanted,
+            odd_table=memory.players % 2,
+        )
 
     def race_features(
         self, finishing: float, kept: int, discard: Card | None, threats: list[float]
-    ) -> Features:
+    ) -> Race:
         memory = self.memory
         view = memory.view
         nearness = math.log(finishing + HOPELESS)
         closed = [seat for seat in memory.rivals if seat not in view.opened]
-        return [
-            1,
-            nearness,
-            math.sqrt(min(finishing, 4)),
-            math.log(kept),
-            math.log(sum(threats) + 0.01),
-            math.log(memory.turns[view.to_move] + 1),
-            self.layoff_draws,
-            sum(min(held, 2) for held in self.layoffs_held.values()),
-            len(closed) / len(memory.rivals),
-            sum(min(memory.takes[seat], 4) for seat in closed),
-            sum(1 / view.hand_sizes[seat] for seat in memory.rivals),
-            bool(memory.stock),
-            discard in self.fitting,
-            memory.wanted(discard) if discard else 0.0,
-            memory.players % 2,
-        ]
+        return Race(
+            bias=1,
+            nearness=nearness,
+            finishing=math.sqrt(min(finishing, 4)),
+            kept=math.log(kept),
+            threats=math.log(sum(threats) + 0.01),
+            turns=math.log(memory.turns[view.to_move] + 1),
+            layoff_draws=self.layoff_draws,
+            layoffs_held=sum(min(held, 2) for held in self.layoffs_held.values()),
+            closed_share=len(closed) / len(memory.rivals),
+            takes_closed=sum(min(memory.takes[seat], 4) for seat in closed),
+            small_hands=sum(1 / view.hand_sizes[seat] for seat in memory.rivals),
+            stock_known=bool(memory.stock),
+            discard_fits=discard in self.fitting,
+            discard_wanted=memory.wanted(discard) if discard else 0.0,
+            odd_table=memory.players % 2,
+        )

@@ -1,13 +1,13 @@
-"""The gin coach: the Expert's judgement of each move, and of a hand, for hints and reviews."""
+"""The gin coach: the Master's judgement of each move, and of a hand, for hints and reviews."""
 
 from games.bots.advice import Belief, Option
-from games.bots.gin import expert, turns
-from games.bots.gin.judgement import draw_worths, endings
-from games.bots.gin.opponent_model import model_opponent
+from games.bots.gin import turns
+from games.bots.gin.master import player as master
+from games.bots.gin.master.judgement import draw_worths, endings, reading_of
+from games.bots.gin.master.weights import weights_for
 from games.bots.gin.position import position_of
 from games.bots.gin.reasons import compare, describe, gin_bonus
 from games.bots.gin.shapes import arrange, highest_points, melders, places
-from games.bots.gin.weights import weights_for
 from games.rules import moves
 from games.rules.cards import BIT, DECK, Cards, to_mask
 from games.rules.gin.melds import deadwood
@@ -24,21 +24,21 @@ _WAITING_WITH_GIN = 3.0
 def _worths(view: GinView) -> dict[Move, float]:
     position = position_of(view)
     weights = weights_for(position.terms.arcade)
+    reading = reading_of(position, weights)
     if view.phase is Phase.DRAW:
-        stock, upcard = draw_worths(position, BIT[view.pile[-1]], weights)
+        stock, upcard = draw_worths(position, reading, BIT[view.pile[-1]], weights)
         return {move: upcard if move == moves.DRAW_DISCARD else stock for move in view.legal}
-    opponent = model_opponent(position, 0, weights.holds, weights.wants)
-    found = endings(position, opponent, places(position.hand & ~turns.taken(view)), weights)
+    found = endings(position, reading, places(position.hand & ~turns.taken(view)), weights)
     worths = {turns.ending(each.place, each.knocks): each.worth for each in found}
     return {move: worth for move, worth in worths.items() if move in view.legal}
 
 
 def appraise(view: GinView, also: Move | None = None) -> list[Option]:
-    """Every legal move, the Expert's first. `also` matters only where melds are laid."""
-    worths, best = _worths(view), expert.play(view)
+    """Every legal move, the Master's first. `also` matters only where melds are laid."""
+    worths, best = _worths(view), master.play(view)
 
     def worth(move: Move) -> float:
-        """The Expert rules some moves out unjudged, so none may stand above its choice."""
+        """The Master rules some moves out unjudged, so none may stand above its choice."""
         behind = 0.0
         if best.action is move.action is Action.KNOCK:
             if not (left := turns.deadwood_after(view, move)):
@@ -55,8 +55,7 @@ def appraise(view: GinView, also: Move | None = None) -> list[Option]:
 
 def beliefs(view: GinView) -> Belief:
     position = position_of(view)
-    weights = weights_for(position.terms.arcade)
-    held = model_opponent(position, 0, weights.holds, weights.wants).held
+    held = reading_of(position, weights_for(position.terms.arcade)).opponent.held
     return Belief(1 - view.to_move, dict(zip(DECK, held, strict=True)))
 
 

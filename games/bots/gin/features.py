@@ -5,7 +5,15 @@ from typing import NamedTuple
 
 from games.bots.gin.opponent_model import OpponentModel
 from games.bots.gin.position import Position, discard_points
-from games.bots.gin.shapes import POINTS, arrange, highest_points, melders, neighbours, places, points_of
+from games.bots.gin.shapes import (
+    POINTS,
+    arrange,
+    highest_points,
+    melders,
+    neighbours,
+    places,
+    points_of,
+)
 from games.bots.gin.stakes import worth_of
 
 
@@ -165,7 +173,9 @@ def hand_features(
     )
 
 
-def draw_features(hand: int, position: Position, opponent: OpponentModel) -> tuple[DrawFeatures, LooseFeatures]:
+def draw_features(
+    hand: int, position: Position, opponent: OpponentModel
+) -> tuple[DrawFeatures, LooseFeatures]:
     arcade, limit = position.terms.arcade, position.terms.limit
     deadwood, loose = arrange(hand, arcade)
     count, top = loose.bit_count(), highest_points(loose)

@@ -48,5 +48,6 @@ def _least_left(theirs: int, arcade: bool, melds: list[int]) -> int:
     if not (arcade and meld.bit_count() == 4):
         fitting = adjacent(meld) if adjacent(meld) & meld else whole_ranks(meld)
         for place in places(fitting & theirs):
-            least = min(least, _least_left(theirs ^ 1 << place, arcade, others + [meld | 1 << place]))  # noqa: RUF005
+            longer = others + [meld | 1 << place]  # noqa: RUF005
+            least = min(least, _least_left(theirs ^ 1 << place, arcade, longer))
     return least

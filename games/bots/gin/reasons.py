@@ -6,11 +6,11 @@ from games.bots import common_claims
 from games.bots.advice import Claim
 from games.bots.card_count import CardCount
 from games.bots.gin import claims
-from games.bots.gin.opponent_model import model_opponent
+from games.bots.gin.master.judgement import reading_of
+from games.bots.gin.master.weights import weights_for
 from games.bots.gin.position import position_of
 from games.bots.gin.shapes import POINTS, arrange, melders, places
 from games.bots.gin.undercuts import undercutting_hand
-from games.bots.gin.weights import weights_for
 from games.rules import moves
 from games.rules.cards import BIT, DECK, RANKS, VALUE, Card, from_mask, to_mask
 from games.rules.gin.showdown import bonus_for
@@ -189,6 +189,5 @@ def _for_discarding(
 
 def _is_safer(view: GinView, card: Card, other: Card) -> bool:
     position = position_of(view)
-    weights = weights_for(position.terms.arcade)
-    wanted = model_opponent(position, 0, weights.holds, weights.wants).wanted
+    wanted = reading_of(position, weights_for(position.terms.arcade)).opponent.wanted
     return wanted[DECK.index(other)] - wanted[DECK.index(card)] >= _NOTABLY_SAFER

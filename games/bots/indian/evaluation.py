@@ -1,16 +1,16 @@
 """The Expert's judgement: the points that it expects from the hand after each move."""
 
-import json
 import math
 from dataclasses import dataclass
 from functools import cache
 from operator import mul
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
+from games.bots import weights_files
 from games.bots.classic.odds import Features, chance
 from games.bots.indian import turns
-from games.bots.indian.pace import Pace
+from games.bots.indian.pace import PACE_FEATURES, Pace
 from games.bots.indian.stakes import Stakes
 from games.bots.indian.strength import Shape
 from games.bots.partners import neighbours, pairs_for
@@ -26,6 +26,21 @@ WEIGHTS_FILE = Path(__file__).with_name("weights.json")
 MATCH_POINTS = 100  # for a move that settles the match
 SHORTLIST = 4  # the discards, strongest first, that are weighed in full
 SLIGHT_GAIN = 0.2  # an upcard that adds less strength is not weighed at all
+
+
+class Odds(NamedTuple):
+    """What bears on who declares first, and on what is paid."""
+
+    bias: float
+    pace: float
+    points: float
+    rounds: float
+    rivals: float
+    cards_shown: float
+    unmelded: float
+
+
+FEATURES = (*PACE_FEATURES, *Odds._fields)
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,7 +64,7 @@ def weights_from(data: dict[str, Any]) -> Weights:
 
 @cache
 def fitted() -> Weights:
-    return weights_from(json.loads(WEIGHTS_FILE.read_text()))
+    return weights_from(weights_files.read(WEIGHTS_FILE, FEATURES))
 
 
 class Evaluation:
@@ -69,20 +84,20 @@ class Evaluation:
             return self._draws(every_move)
         return self._discards(every_move)
 
-    def features(self, pace: float, count: int, unmelded: int) -> Features:
+    def features(self, pace: float, count: int, unmelded: int) -> Odds:
         """Of thirteen cards kept at the end of this turn."""
         memory, rivals = self.memory, self.rivals
         rounds = len(memory.thrown[self.view.to_move])
         taken = sum(len(memory.shown[seat]) for seat in rivals) / len(rivals)
-        return [
-            1,
-            pace,
-            count / MAX_COUNT,
-            math.log(rounds + 1),
-            math.log(len(rivals)),
-            taken,
-            unmelded / MAX_COUNT,
-        ]
+        return Odds(
+            bias=1,
+            pace=pace,
+            points=count / MAX_COUNT,
+            rounds=math.log(rounds + 1),
+            rivals=math.log(len(rivals)),
+            cards_shown=taken,
+            unmelded=unmelded / MAX_COUNT,
+        )
 
     def _expected(self, pace: float, count: int, unmelded: int) -> float:
         weights, features = self.weights, self.features(pace, count, unmelded)

@@ -42,7 +42,7 @@ def _positions(rules: Variant, rng: random.Random) -> Iterator[tuple[Record, Sea
 def _puzzle_at(
     record: Record, view: SeatView, rng: random.Random, *, full: Collection[Theme], easy: bool
 ) -> Puzzle | None:
-    """The Expert proposes the answer, and playouts by the weakest bot must bear it out."""
+    """The coach proposes the answer, and playouts by the weakest bot must bear it out."""
     terms, coach = TERMS[view.rules.id], COACHES[view.rules.family]
     best, *others = coach.appraise(view)
     level = [each.move for each in others if best.worth - each.worth <= terms.as_good]

@@ -1,12 +1,12 @@
 """The Expert's judgement of a turn: points laid, the promise of the cards kept, and the gift."""
 
-import json
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+from games.bots import weights_files
 from games.bots.partners import pairs_for
 from games.bots.pile_memory import PileMemory
 from games.bots.rummy500 import turns
@@ -39,9 +39,12 @@ class Weights:
     going_out: float  # for each card that a rival is caught with
 
 
+FEATURES = [field.name for field in fields(Weights)]
+
+
 @cache
 def fitted() -> Weights:
-    return Weights(**json.loads(WEIGHTS_FILE.read_text()))
+    return Weights(**weights_files.read(WEIGHTS_FILE, FEATURES))
 
 
 class Ending(NamedTuple):

@@ -14,8 +14,8 @@ DAY = 24 * 60 * 60
 class Ending(models.TextChoices):
     PLAYED_OUT = "played out"
     RESIGNED = "resigned"
-    LEFT = "left"  # these three end only a strict match
-    TIMED_OUT = "timed out"
+    LEFT = "left"  # where leaving loses
+    TIMED_OUT = "timed out"  # these two end only a strict match
     CALLED_OFF = "called off"  # someone never moved
     PEOPLE_OUT = "people out"  # only bots were left in it
     ABANDONED = "abandoned"  # its table closed first
@@ -40,6 +40,9 @@ class Match(models.Model):
     totals = ArrayField(models.IntegerField(), default=list, help_text="A cache of its hands.")
     to_move = models.PositiveSmallIntegerField(null=True, blank=True, help_text="A cache too.")
     deadline = models.DateTimeField(null=True, blank=True)
+    thinking_since = models.DateTimeField(
+        null=True, blank=True, help_text="A bot's turn waits for `housekeep`."
+    )
     reminded = models.BooleanField(default=False, help_text="Emails for this turn have gone.")
 
     ended_at = models.DateTimeField(null=True, blank=True)
@@ -62,7 +65,12 @@ class Match(models.Model):
         indexes = [
             models.Index(
                 fields=["deadline"], condition=Q(deadline__isnull=False), name="match_deadline"
-            )
+            ),
+            models.Index(
+                fields=["thinking_since"],
+                condition=Q(thinking_since__isnull=False),
+                name="match_thinking",
+            ),
         ]
 
     def __str__(self) -> str:
@@ -120,5 +128,6 @@ class Participant(models.Model):
         return f"Seat {self.number} of match {self.match_id}"
 
     def gave_up(self, policy: Policy) -> bool:
-        """For good: elsewhere than in a strict match, one who leaves may come back."""
-        return self.showing == Showing.RESIGNED or (policy.strict and self.showing == Showing.LEFT)
+        """For good: unless leaving loses the match, one who leaves may come back."""
+        left = policy.leaving_loses and self.showing == Showing.LEFT
+        return left or self.showing == Showing.RESIGNED

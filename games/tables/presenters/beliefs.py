@@ -1,4 +1,4 @@
-"""Where the Expert believed the next player's cards to lie, as a grid of suits and ranks."""
+"""Where the coach believed the next player's cards to lie, as a grid of suits and ranks."""
 
 from bisect import bisect
 from collections.abc import Sequence
@@ -34,7 +34,7 @@ class SuitRow:
 
 @dataclass(frozen=True)
 class Truth:
-    """The mean of the Expert's percentages, among the cards that it was unsure of."""
+    """The mean of the coach's percentages, among the cards that it was unsure of."""
 
     on_held: int
     on_others: int

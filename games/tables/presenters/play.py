@@ -135,7 +135,10 @@ def _prompt(now: TableState, view: SeatView, offer: Offer, names: Sequence[str])
         gave_up = seating.has_given_up(now, own)
         return _("You have given the match up.") if gave_up else _("A bot is keeping your seat.")
     if view.to_move != view.seat:
-        waiting = _("Waiting for %(name)s.") % {"name": names[view.to_move]}
+        sentence = (
+            _("%(name)s is thinking.") if now.match.thinking_since else _("Waiting for %(name)s.")
+        )
+        waiting = sentence % {"name": names[view.to_move]}
         return f"{offer.idle_prompt} {waiting}".strip()
     if view.phase is Phase.DISCARD:
         return offer.prompt
@@ -156,7 +159,7 @@ def _guidance(now: TableState, view: SeatView, offer: Offer, names: Sequence[str
     if own and own.hint:
         move = parse_move(own.hint["move"])
         onto = offer.melds[move.meld - 1].cards if move.meld else ()
-        prompt = _("The Expert would %(move)s.") % {"move": words.advice(move, onto)}
+        prompt = _("The coach would %(move)s.") % {"move": words.advice(move, onto)}
         return Guidance(prompt, move, claim_from_json(own.hint["claim"]).sentence(translation))
     new_to_it = own and own.player and view.rules.id not in own.player.games_met
     note = family_of(view.rules).surprises(view.rules) if new_to_it else ""

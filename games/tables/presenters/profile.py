@@ -14,6 +14,7 @@ from games.play.models import Hand, Participant, Review, Showing
 from games.play.policies import ON_PROFILE, ONE_HAND, POLICIES
 from games.play.records import why_closed
 from games.players.models import Player, User
+from games.players.names import labelled
 from games.rules.results import Outcome
 from games.rules.rulesets import RULESETS
 from games.tables.presenters.words import signed
@@ -26,6 +27,7 @@ _BETWEEN_PEOPLE = [kind for kind, policy in POLICIES.items() if policy.between_p
 
 @dataclass
 class Tally:
+    rules: str = ""
     name: str = ""
     hands: int = 0
     hands_won: int = 0
@@ -71,7 +73,7 @@ class PlayRecord:
 def _tallies(
     hands: QuerySet[Any], showings: Sequence[tuple[str, str]]
 ) -> tuple[list[Tally], Tally]:
-    games, total = {key: Tally(_(rules.name)) for key, rules in RULESETS.items()}, Tally()
+    games, total = {key: Tally(key, _(rules.name)) for key, rules in RULESETS.items()}, Tally()
     rows = hands.values_list("match__rules_id").annotate(
         Count("pk"),
         won=Count("pk", filter=WON),
@@ -121,7 +123,7 @@ def _head_to_head(player: Player) -> list[Rival]:
 
     rows = (
         met.exclude(player=player)
-        .values_list("player", "player__name")
+        .values_list("player", "player__name", "player__is_bot")
         .annotate(
             matches_won=Count("match", filter=Q(my_showing=Showing.WON), distinct=True),
             matches_lost=Count("match", filter=Q(showing=Showing.WON), distinct=True),
@@ -129,7 +131,10 @@ def _head_to_head(player: Player) -> list[Rival]:
             lost=hands_won("number"),
         )
     )
-    rivals = [Rival(pk, name, (won, lost), (up, down)) for pk, name, won, lost, up, down in rows]
+    rivals = [
+        Rival(pk, labelled(name, is_bot=is_bot), (won, lost), (up, down))
+        for pk, name, is_bot, won, lost, up, down in rows
+    ]
     scored = (rival for rival in rivals if any(rival.matches + rival.hands))
     return sorted(scored, key=lambda rival: -sum(rival.hands))[:LISTED]
 

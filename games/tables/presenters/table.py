@@ -86,6 +86,7 @@ class TablePage:
     time_left: str  # the same in words, where it is hours or days
     policy: Policy
     over_days: bool
+    thinking: bool  # a bot's turn is on its way, and no socket will tell of it
     declined: bool
     deal: Deal | None
     gathering: Gathering | None
@@ -182,7 +183,7 @@ def _gathering_status(now: TableState, seat: Seat | None, barrier: Why | None) -
     if not free:
         return _("Everyone is here.")
     if challenged:
-        return _("Waiting for %(name)s to accept.") % {"name": challenged.name}
+        return _("Waiting for %(name)s to accept.") % {"name": challenged}
     if not seating.takes_bots(now):
         return _("Start when every seat is taken.")
     bot = {"bot": _(BOTS[now.match.bot].name)}
@@ -242,6 +243,7 @@ def table_page(
         prefs=visitor,
         policy=match.policy,
         over_days=match.over_days,
+        thinking=match.thinking_since is not None,
         declined=table.declined,
         time_left=timeuntil(match.deadline, depth=1) if match.deadline and match.over_days else "",
         seconds="" if left is None else f"{max(0, left):.1f}",

@@ -64,6 +64,8 @@ def _cost(match: Match, hand: Hand | None, seat: Seat) -> str:
         return ""
     if match.policy.strict:
         return _("That loses the match, or calls it off if someone has yet to move.")
+    if match.policy.leaving_loses:
+        return _("That loses the match.")
     if match.policy.between_people:
         return _("A bot takes your seat, and the match counts as one that you left.")
     ends = _("That ends the match. Hands already won stay on the boards.") * any(match.totals)

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from django.contrib import messages
+from django.contrib.auth.models import AnonymousUser
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.http import content_disposition_header
@@ -16,36 +17,43 @@ from games.play.names import names_in
 from games.play.reasons import Why
 from games.play.records import may_see_secrets, record_line, why_closed
 from games.players import limits
+from games.players.models import User
 from games.players.refusals import Refusal
 from games.players.sessions import player_id
 from games.tables.presenters.replay import replay_of
 from games.tables.presenters.review import findings_of
 
+OpenHand = tuple[Hand, list[str], Participant | None]
 
-def _finished(request: HttpRequest, slug: str) -> tuple[Hand, Participant | None]:
+
+def _finished(slug: str, reader: int | None) -> tuple[Hand, Participant | None]:
     finished = Hand.objects.filter(finished_at__isnull=False).with_moves()
     hand = get_object_or_404(
         finished.select_related("match__table").prefetch_related("match__participants__player"),
         slug=slug,
     )
-    seats, player = hand.match.participants.all(), player_id(request)
-    return hand, next((seat for seat in seats if player and seat.player_id == player), None)
+    seats = hand.match.participants.all()
+    return hand, next((seat for seat in seats if reader and seat.player_id == reader), None)
 
 
-def open_hand(request: HttpRequest, slug: str) -> tuple[Hand, list[str], Participant | None]:
+def hand_open_to(slug: str, reader: int | None, user: User | AnonymousUser) -> OpenHand:
     """A finished hand whose every card the reader may see, with its seats' names and their own."""
-    hand, own = _finished(request, slug)
-    if reason := why_closed(hand, played_it=bool(own), user=request.user):
+    hand, own = _finished(slug, reader)
+    if reason := why_closed(hand, played_it=bool(own), user=user):
         raise Refusal(reason, 403)
-    insider = bool(own) or may_see_secrets(request.user)
+    insider = bool(own) or may_see_secrets(user)
     if not insider and Hand.objects.filter(pk=hand.pk, score__hidden=True).exists():
         raise Refusal(gettext("A moderator has hidden this hand."), 403)
     return hand, names_in(hand.match, insider=insider), own
 
 
+def open_hand(request: HttpRequest, slug: str) -> OpenHand:
+    return hand_open_to(slug, player_id(request), request.user)
+
+
 def own_hand(request: HttpRequest, slug: str) -> tuple[Hand, Participant]:
     """A finished hand that the reader played. It may still be secret."""
-    hand, own = _finished(request, slug)
+    hand, own = _finished(slug, player_id(request))
     if not own or own.number in hand.sitting_out:
         raise Refusal(Why.NOT_YOUR_HAND, 403)
     return hand, own

@@ -25,7 +25,7 @@ def when(time: datetime) -> str:
 
 def player_link(player: Player) -> str:
     address = reverse("admin:players_player_change", args=[player.pk])
-    return format_html('<a href="{}"><bdi>{}</bdi></a>', address, player.name)
+    return format_html('<a href="{}"><bdi>{}</bdi></a>', address, player.shown_name)
 
 
 def replay_link(score: Score) -> str:

@@ -1,4 +1,5 @@
 import logging
+import sys
 import time
 from argparse import ArgumentParser
 from collections.abc import Callable
@@ -9,7 +10,7 @@ from django.core.management import BaseCommand, call_command
 from django.db import connection
 
 from games.daily import attempts, challenges
-from games.play import reminders, reviews, services
+from games.play import reminders, reviews, services, thinking
 from games.play.locks import advisory_lock
 from games.players import guests
 from games.ratings import queue
@@ -47,6 +48,10 @@ def send_reminders() -> None:
     reminders.send_due()
 
 
+def play_bots_turns() -> None:
+    thinking.play_waiting()
+
+
 def write_reviews() -> None:
     reviews.write_waiting()
 
@@ -61,6 +66,7 @@ def add_puzzle() -> None:
 
 # Each chore with the seconds between its rounds.
 CHORES = {
+    play_bots_turns: 0.1,
     tend_tables: 5,
     tend_queue: 3,
     send_reminders: 60,
@@ -98,7 +104,7 @@ def repeat(chore: Callable[[], None], seconds: float) -> None:
 
 
 class Command(BaseCommand):
-    help = "Tends tables and the queue, writes reviews and reminders, and finds deals and puzzles."
+    help = "Does the slow and the timed work: the Master's turns, clocks, reviews, deals and more."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--forever", action="store_true", help="keep going, as `serve` does")
@@ -109,6 +115,7 @@ class Command(BaseCommand):
                 run(chore)
             return
         # A thread each, so that a long search for Par delays no clock and no review.
+        sys.setswitchinterval(0.0005)  # or each query would wait 5 ms for such a search to pause
         threads = [Thread(target=repeat, args=chore, daemon=True) for chore in CHORES.items()]
         for thread in threads:
             thread.start()

@@ -1,1 +1,1 @@
-"""The Master: networks that read the opponent and judge each move, and a search."""
+"""The Master: networks that read the opponent, and judge each move."""

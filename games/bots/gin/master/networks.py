@@ -1,5 +1,6 @@
 """The small networks that the Master is made of."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import numpy
@@ -14,7 +15,8 @@ def outputs(network: Network, inputs: Matrix) -> Matrix:
     """A row of outputs for each row of inputs."""
     for layer in network[:-1]:
         inputs = numpy.maximum(inputs @ layer[:-1] + layer[-1], numpy.float32(0))
-    return inputs @ network[-1][:-1] + network[-1][-1]
+    found: Matrix = inputs @ network[-1][:-1] + network[-1][-1]
+    return found
 
 
 def chances(network: Network, inputs: Matrix) -> Matrix:
@@ -23,7 +25,7 @@ def chances(network: Network, inputs: Matrix) -> Matrix:
     return one / (one + numpy.exp(-log_odds))
 
 
-def put(row: Matrix, start: int, features: tuple[float, ...]) -> int:
+def put(row: Matrix, start: int, features: Sequence[float]) -> int:
     """Writes the features into the row, and says where the next ones go."""
     row[start : start + len(features)] = features
     return start + len(features)

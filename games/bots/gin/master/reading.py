@@ -48,7 +48,7 @@ def unpack(masks: list[int], rows: Matrix) -> None:
 
 
 def outlook_of(position: Position, network: Network) -> Matrix:
-    return chances(network, numpy.array(tells(position), numpy.float32).reshape(1, -1))[0]
+    return chances(network, numpy.array(tells(position), numpy.float32).reshape(1, -1)).ravel()
 
 
 def read(position: Position, outlook: Matrix, network: Network) -> Reading:

@@ -1,0 +1,1 @@
+"""The JSON interface, its tokens, and bot accounts."""

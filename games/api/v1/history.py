@@ -1,0 +1,58 @@
+"""A token's own player and their history."""
+
+from typing import Any
+
+from django.utils import timezone
+from ninja import Router
+
+from games.api.models import Scope
+from games.api.v1 import paging, schemas
+from games.api.v1.access import PersonalToken, SignedRequest
+from games.api.v1.public import profile_of
+from games.api.v1.schemas import Page, or_problem
+from games.play.models import Hand, Participant
+from games.play.names import names_in
+
+router = Router(auth=PersonalToken(Scope.READ), tags=["Your history (scope: read)"])
+
+
+@router.get("", response=or_problem(schemas.Profile))
+def me(request: SignedRequest) -> dict[str, Any]:
+    """Your own profile."""
+    return profile_of(request.auth)
+
+
+def _played(own: Participant) -> schemas.PlayedMatch:
+    match = own.match
+    assert match.started_at
+    return schemas.PlayedMatch(
+        id=match.pk,
+        kind=match.kind,
+        rules=match.rules_id,
+        seat=own.number,
+        names=names_in(match, insider=True),
+        totals=match.totals,
+        place=own.place,
+        ending=match.ending,
+        started_at=match.started_at,
+    )
+
+
+@router.get("/matches", response=or_problem(Page[schemas.PlayedMatch]))
+def own_matches(request: SignedRequest, before: schemas.Id | None = None) -> paging.Page:
+    """Your matches, the latest first."""
+    seats = request.auth.participations.prefetch_related("match__participants__player")
+    return paging.latest_first(request, seats, before, _played)
+
+
+@router.get("/hands", response=or_problem(Page[schemas.Record]))
+def own_hands(request: SignedRequest, before: schemas.Id | None = None) -> paging.Page:
+    """Your hands' records, the latest first, but for deals that others can still play."""
+    hands = Hand.objects.dealt_to(request.auth).exclude(secret_until__gt=timezone.now())
+    return paging.records(request, hands, before, insider=True)
+
+
+@router.get("/daily", response=or_problem(Page[schemas.OwnDay]))
+def own_dailies(request: SignedRequest, month: schemas.Month | None = None) -> paging.Page:
+    """Your Daily results, a month to a page."""
+    return paging.dailies(request, month, request.auth)

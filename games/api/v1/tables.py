@@ -1,0 +1,197 @@
+"""Playing. Every action goes through the services that the pages use."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from django.db import transaction
+from django.db.models import QuerySet
+from django.http import Http404
+from ninja import Router, Status
+
+from games.api.models import Scope
+from games.api.problems import Denied
+from games.api.v1 import schemas
+from games.api.v1.access import PersonalToken, SignedRequest
+from games.api.v1.paging import PAGE_SIZE
+from games.api.v1.schemas import or_problem
+from games.bots.roster import bots_for
+from games.play import challenges, matches, seating, services, turns
+from games.play.models import Match, Seat
+from games.play.names import name_of
+from games.play.policies import BY_PROGRAM, Kind
+from games.play.reasons import Why
+from games.play.records import stored_result
+from games.play.table_state import Stage, TableState
+from games.players import limits
+from games.players.models import Player
+from games.players.refusals import Refusal
+from games.rules.rulesets import RULESETS
+from games.rules.view_json import view_as_json
+
+router = Router(auth=PersonalToken(Scope.PLAY), tags=["Play (scope: play)"])
+
+# Leaving loses, so without a limit a program could set every bad match aside.
+MOST_UNDER_WAY = 5
+_MEETING_PEOPLE = [Kind.FRIENDS]
+
+
+def _within_reach(player: Player) -> QuerySet[Match]:
+    """A person's token moves at no table where people could take it for the person."""
+    kinds = BY_PROGRAM + _MEETING_PEOPLE * player.is_bot
+    return Match.objects.filter(current=True, table__seats__player=player, kind__in=kinds)
+
+
+def _check_reach(player: Player, slug: str) -> None:
+    if not _within_reach(player).filter(table__slug=slug).exists():
+        if player.seats.filter(table__slug=slug).exists():
+            raise Refusal(Denied.PLAYED_ON_THE_SITE, 403)
+        raise Http404
+
+
+def _asks(now: TableState, seat: Seat) -> str:
+    if now.stage in (Stage.FINISHED, Stage.CLOSED) or seat.away:
+        return "nothing"
+    if now.in_play:
+        return "move" if now.mover is seat else "wait"
+    return "next" if now.stage is Stage.PLAYING and not seat.ready else "wait"
+
+
+def _shown(now: TableState, player: Player) -> dict[str, Any]:
+    if not (seat := now.seat_of(player.pk)):
+        raise Http404
+    match, dealt = now.match, now.match.started_at is not None
+    return {
+        "id": now.table.slug,
+        "version": now.table.version,
+        "stage": now.stage,
+        "asks": _asks(now, seat),
+        "rules": match.rules_id,
+        "seat": seat.number,
+        "names": [name_of(each, match, insider=True) for each in now.seats],
+        "totals": match.totals,
+        "deadline": match.deadline,
+        "hand_id": now.hand.slug if dealt else None,
+        "view": view_as_json(now.view(seat.number)) if dealt else None,
+        "result": stored_result(now.hand) if dealt and now.hand.finished_at else None,
+        "winner": match.winner,
+    }
+
+
+def _done(acted: services.Acted) -> TableState:
+    if acted.refusal:
+        raise acted.refusal
+    return acted.now
+
+
+def _act(request: SignedRequest, slug: str, action: services.Action) -> TableState:
+    limits.spend("moves", request.auth.pk)
+    _check_reach(request.auth, slug)
+    return _done(services.act(slug, request.auth.pk, action))
+
+
+def _one_of(name: str, asked: object, offered: Sequence[object]) -> object:
+    if asked is not None and asked not in offered:
+        raise Refusal(Denied.NOT_ON_OFFER, 422, name=name, values=", ".join(map(str, offered)))
+    return offered[0 if asked is None else offered.index(asked)]
+
+
+@router.post("/tables", response=or_problem(schemas.Table, 201))
+def start_match(request: SignedRequest, asked: schemas.NewMatch) -> Status[dict[str, Any]]:
+    """Starts a match against our bots."""
+    player, rules = request.auth, RULESETS[asked.rules].with_options(asked.options)
+    terms: dict[str, Any] = {
+        "rules_id": rules.id,
+        "options": rules.options,
+        "size": _one_of("players", asked.players, rules.table_sizes),
+        "target": _one_of("target", asked.target, rules.targets),
+        "bot": _one_of("opponent", asked.opponent, [bot.id for bot in bots_for(rules.id)]),
+        "press": asked.model_dump_json() if asked.request_id else "",
+    }
+    with transaction.atomic():  # which a refusal rolls back
+        now = services.start_match(player, Kind.API, **terms)
+        if _within_reach(player).filter(kind=Kind.API, ending="").count() > MOST_UNDER_WAY:
+            raise Refusal(Denied.TOO_MANY_MATCHES, most=MOST_UNDER_WAY)
+    return Status(201, _shown(now, player))
+
+
+@router.get("/tables", response=or_problem(list[str]))
+def own_tables(request: SignedRequest) -> list[str]:
+    """The ids of your tables that have a match under way, or about to be."""
+    under_way = _within_reach(request.auth).filter(ending="").order_by("pk")
+    return list(under_way.values_list("table__slug", flat=True))
+
+
+@router.get("/tables/{slug:id}", response=or_problem(schemas.Table))
+def look(request: SignedRequest, id: str) -> dict[str, Any]:
+    """A table, from your seat. While it asks you to wait, ask again."""
+    _check_reach(request.auth, id)
+    return _shown(services.look(id, request.auth.pk), request.auth)
+
+
+@router.post("/tables/{slug:id}/move", response=or_problem(schemas.Table))
+def move(request: SignedRequest, id: str, sent: schemas.Move) -> dict[str, Any]:
+    """Makes a move. Sent twice, it is refused the second time."""
+    now = _act(request, id, lambda now, seat: turns.move(now, seat, sent.version, sent.move))
+    return _shown(now, request.auth)
+
+
+@router.post("/tables/{slug:id}/next", response=or_problem(schemas.Table))
+def next_hand(request: SignedRequest, id: str, sent: schemas.Seen) -> dict[str, Any]:
+    """Asks for the next hand; or, after a match against a person, for a rematch."""
+
+    def get_ready(now: TableState, seat: Seat) -> None:
+        if now.stage is Stage.FINISHED and now.match.policy.by_program:
+            raise Refusal(Why.MATCH_OVER)
+        matches.get_ready(now, seat, sent.version)
+
+    return _shown(_act(request, id, get_ready), request.auth)
+
+
+@router.post("/tables/{slug:id}/leave", response=or_problem(None, 204))
+def leave(request: SignedRequest, id: str) -> Status[None]:
+    """Leaves a table. A match against our bots that is still under way is lost."""
+    _act(request, id, seating.dismiss)
+    return Status(204, None)
+
+
+def _bot(request: SignedRequest) -> Player:
+    if not request.auth.is_bot:
+        raise Refusal(Denied.BOTS_ONLY, 403)
+    return request.auth
+
+
+@router.get("/challenges", response=or_problem(list[schemas.Challenge]))
+def waiting_challenges(request: SignedRequest) -> list[dict[str, Any]]:
+    """The latest challenges that wait for a bot account. Asking shows the bot as here."""
+    bot = _bot(request)
+    bot.note_here()
+    tables = challenges.waiting_for(bot.pk)[:PAGE_SIZE]
+    found = Match.objects.filter(current=True, table__in=tables.values("pk"), kind=Kind.FRIENDS)
+    return [
+        {
+            "id": match.table.slug,
+            "challenger": ", ".join(str(seat.player) for seat in match.table.seats.all()),
+            "rules": match.rules_id,
+            "options": match.options,
+            "target": match.target,
+            "clock": match.clock,
+        }
+        for match in found.prefetch_related("table__seats__player").order_by("-pk")
+    ]
+
+
+@router.post("/challenges/{slug:id}/accept", response=or_problem(schemas.Table))
+def accept(request: SignedRequest, id: str) -> dict[str, Any]:
+    """Takes up a challenge; or takes back a seat that was lost on the clock."""
+    bot = _bot(request)
+    limits.spend("moves", bot.pk)
+    if not challenges.waiting_for(bot.pk).filter(slug=id).exists():
+        _check_reach(bot, id)
+    return _shown(_done(services.sit(id, bot)), bot)
+
+
+@router.post("/challenges/{slug:id}/decline", response=or_problem(None, 204))
+def decline(request: SignedRequest, id: str) -> Status[None]:
+    """Turns a challenge down."""
+    _done(services.decline(id, _bot(request).pk))
+    return Status(204, None)

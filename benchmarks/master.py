@@ -48,7 +48,9 @@ def keep_busy(site: Site, tables: int, ready: Event, done: Event) -> None:
     for thread in threads:
         thread.join()
     pace = len(waits) / (time.perf_counter() - began)
-    print(f"{tables} tables: {pace:.1f} turns a second, a median wait of {statistics.median(waits):.2f} s")
+    print(
+        f"{tables} tables: {pace:.1f} turns a second, each after {statistics.median(waits):.2f} s"
+    )
 
 
 def main() -> int:
@@ -61,7 +63,9 @@ def main() -> int:
         other.play(50)
         idle = other.play(asked.moves)["move"]
         wait = statistics.median(play_a_turn(alone) for _ in range(30))
-        print(f"a move request: {idle:.1f} ms; the wait for the Master on an idle site: {wait:.2f} s")
+        print(
+            f"a move request: {idle:.1f} ms; the wait for the Master on an idle site: {wait:.2f} s"
+        )
         forking = multiprocessing.get_context("fork")
         ready, done = forking.Event(), forking.Event()
         crowd = forking.Process(target=keep_busy, args=(site, asked.tables, ready, done))

@@ -1,6 +1,8 @@
-"""A board narrowed to the reader and those they follow, ranked among themselves."""
+"""A board narrowed to a club, or to the reader and those they follow, ranked among themselves."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
+from itertools import islice
 
 from games.players.friends import regarded
 from games.players.models import Player, Regard
@@ -12,6 +14,18 @@ from leaderboard import ranking, standings
 class FriendsPage(ranking.Page):
     follows_anyone: bool
     lists_friends: bool
+
+
+def among(board: str, players: Collection[int], reader: Player | None) -> ranking.Page:
+    """The best of a few hundred players at most, ranked among themselves."""
+    standings.lift_expired_bans()
+    rows = ranking.listed(board).filter(player__in=players).order_by(*ranking.ORDER)
+    ranks = {pk: rank for rank, pk in enumerate(rows.values_list("player_id", flat=True), 1)}
+    best = ranking.with_details(board, dict(islice(ranks.items(), ranking.PAGE_SIZE)))
+    own = ranking.row_of(board, reader) if reader and reader.pk in ranks else None
+    if own:
+        own.rank = ranks[own.player_id]
+    return ranking.Page(best, 1, False, own)
 
 
 def page(

@@ -17,6 +17,7 @@ class Pages(Sitemap[str]):
             "daily-history",
             "puzzle-record",
             "lobby",
+            "tournaments",
             "leaderboard",
             "about",
             "privacy",

@@ -32,10 +32,10 @@ def read(name: str, parse: Callable[[str], T], expected: str, default: Any) -> T
         raise ImproperlyConfigured(f"{name} is malformed: it should be {expected}.") from None
 
 
-def flag(name: str) -> bool:
+def flag(name: str, *, default: bool = False) -> bool:
     answers = dict.fromkeys(("1", "true", "yes", "on"), True)
     answers |= dict.fromkeys(("0", "false", "no", "off"), False)
-    return read(name, lambda text: answers[text.lower()], "true or false", False)
+    return read(name, lambda text: answers[text.lower()], "true or false", default)
 
 
 def _url(text: str, *schemes: str) -> str:

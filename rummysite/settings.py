@@ -26,6 +26,7 @@ ALLOWED_HOSTS = [
 ]
 TRUSTED_PROXIES = env.read("RUMMY_PROXIES", env.networks, "IP addresses with commas between", [])
 CONTACT = env.read("RUMMY_CONTACT", str, "an email address or a link", "")
+WEEKLY_DUPLICATE = env.flag("RUMMY_WEEKLY", default=True)
 
 INSTALLED_APPS = [
     "rummysite",
@@ -36,6 +37,7 @@ INSTALLED_APPS = [
     "leaderboard",
     "games.daily",
     "games.study",
+    "games.tournaments",
     "games.api",
     "allauth",
     "allauth.account",
@@ -183,6 +185,9 @@ _rates = {
     "confirmations": "1/3 minutes",  # per account and email address
     "friends": "120/hour",  # follows and blocks
     "challenges": "30/hour",
+    "events": "60/hour",  # new clubs and tournaments, and edits of a club
+    "joins": "120/hour",  # and withdrawals
+    "results": "60/hour",  # downloads of a tournament's, per address
     "api": "1200/minute",  # per address, without a token
     "tokens": "30/hour",
     "mails": "10/hour",  # confirmations, per email address

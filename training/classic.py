@@ -78,10 +78,8 @@ def fit(samples: list[Sample]) -> Weights:
         view, memory, kept = sample.view, danger.memory, len(sample.view.hand) - 1
         finishing = FinishingChances(view.hand, table_of(view), supply_terms(memory.supply()), kept)
         rivals = [chance(threat, danger.threat_features(seat)) for seat in memory.rivals]
-        features = danger.race_features(
-            finishing.without(sample.discard), kept, sample.discard, rivals
-        )
-        races.add(features, sample.winner == view.seat)
+        race = danger.race_features(finishing.without(sample.discard), kept, sample.discard, rivals)
+        races.add(race, sample.winner == view.seat)
     return Weights(threat, races.fit())
 
 

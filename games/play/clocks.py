@@ -1,16 +1,17 @@
 """The turn clock. A deadline is a column, enforced whenever someone asks."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from django.db import transaction
 from django.db.models import F
 from django.utils import timezone
 
-from games.play import endings, hands, seating
+from games.play import endings, hands, presence, seating
 from games.play.models import Ending, Match, Seat, Table
 from games.play.table_state import Stage, TableState
 
 TIMEOUTS_TO_LOSE_SEAT = 3
+TIME_TO_COME = timedelta(minutes=2)  # to a table that a tournament has made
 
 
 def is_overdue(now: TableState) -> bool:
@@ -18,7 +19,16 @@ def is_overdue(now: TableState) -> bool:
 
 
 def _runs(now: TableState) -> bool:
-    return now.match.over_days or any(seat.connected for seat in now.people)
+    unattended = now.match.over_days or now.match.policy.arranged
+    return unattended or any(seat.connected for seat in now.people)
+
+
+def _deadline(now: TableState) -> datetime:
+    match = now.match
+    deadline = timezone.now() + timedelta(seconds=match.clock)
+    if match.policy.arranged and match.started_at and not presence.has_come(now.mover, match):
+        return max(deadline, match.started_at + TIME_TO_COME)
+    return deadline
 
 
 def enforce(now: TableState) -> None:
@@ -49,7 +59,7 @@ def keep_time(now: TableState) -> None:
     if match.thinking_since or not (match.clock and now.stage is Stage.PLAYING and now.people):
         now.change(match, deadline=None)
     elif now.turn_began or (not match.deadline and _runs(now)):
-        now.change(match, deadline=timezone.now() + timedelta(seconds=match.clock), reminded=False)
+        now.change(match, deadline=_deadline(now), reminded=False)
 
 
 @transaction.atomic

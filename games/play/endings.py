@@ -56,7 +56,9 @@ def yet_to_move(now: TableState) -> set[int]:
 def give_up(now: TableState, seat: Seat, ending: Ending) -> None:
     """The match ends when one seat is left in it, or no person."""
     participant, policy = now.participants[seat.number], now.match.policy
-    if policy.strict and seat.number in yet_to_move(now):
+    idle = yet_to_move(now) if policy.strict else set()
+    # In a tournament a match that is called off must still go against someone.
+    if seat.number in idle or (idle and policy.arranged):
         now.change(participant, no_show=True)
         end_match(now, Ending.CALLED_OFF)
         return
@@ -68,7 +70,7 @@ def give_up(now: TableState, seat: Seat, ending: Ending) -> None:
 
 
 def end_match(now: TableState, ending: Ending) -> None:
-    if now.match.policy.strict and ending is not Ending.ABANDONED and yet_to_move(now):
+    if now.match.policy.from_the_queue and ending is not Ending.ABANDONED and yet_to_move(now):
         ending = Ending.CALLED_OFF
     now.change(now.match, ending=ending, ended_at=timezone.now(), deadline=None)
     for seat in now.seats:

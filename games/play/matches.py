@@ -80,6 +80,8 @@ def get_ready(now: TableState, seat: Seat, version: int | None) -> None:
     check_cards(now, version)
     if now.in_play:
         raise Refusal(Why.HAND_NOT_OVER)
+    if now.stage is Stage.FINISHED and now.match.policy.arranged:
+        raise Refusal(Why.NO_REMATCH)
     if seat.away:
         seating.come_back(now, seat)
     now.change(seat, ready=True, timeouts=0)
@@ -90,6 +92,8 @@ def reopen(now: TableState, seat: Seat, version: int | None) -> None:
     check_cards(now, version)
     if now.stage is not Stage.FINISHED:
         raise Refusal(Why.MATCH_NOT_OVER)
+    if now.match.policy.arranged:
+        raise Refusal(Why.NO_REMATCH)
     if seat.away:
         raise Refusal(Why.SEAT_KEPT)
     if not (missing := seating.missing(now)):

@@ -65,9 +65,12 @@ def _as_seen(hand: Hand, seat: int) -> dict[str, object]:
 
 def export(player: Player) -> dict[str, object]:
     hands = Hand.objects.dealt_to(player).with_moves().select_related("match").order_by("pk")
-    lines, secret = [], []
+    lines: list[str] = []
+    secret: list[dict[str, object]] = []
     for hand in hands.prefetch_related("match__participants__player").iterator(500):
-        if hand.is_secret:
+        if hand.is_sealed:
+            secret.append({"id": hand.slug, "finished_at": hand.finished_at})
+        elif hand.is_secret:
             secret.append(_as_seen(hand, hand.seat))  # type: ignore[attr-defined]
         else:
             lines.append(record_line(hand, names_in(hand.match, insider=True)))

@@ -4,7 +4,7 @@ from datetime import timedelta
 
 from django.utils import timezone
 
-from games.play.models import Presence, Seat
+from games.play.models import Match, Presence, Seat
 from games.play.table_state import Stage, TableState
 
 NOTE_EVERY = timedelta(seconds=30)
@@ -15,6 +15,15 @@ HOST_GONE_AFTER = timedelta(minutes=3)
 
 def _unseen_for(seat: Seat) -> timedelta:
     return timezone.now() - seat.seen_at
+
+
+def yet_to_come() -> dict[str, object]:
+    """The columns of a seat that was taken for its player, such that their first look is noted."""
+    return {"presence": Presence.OFFLINE, "seen_at": timezone.now() - NOTE_EVERY}
+
+
+def has_come(seat: Seat, match: Match) -> bool:
+    return match.started_at is not None and seat.seen_at >= match.started_at
 
 
 def _is_kept(now: TableState) -> bool:

@@ -20,11 +20,12 @@ class Why(Reason):
     NOTHING_TO_TAKE_BACK = gettext_noop("Only this turn's melds and lay-offs can be taken back.")
     NOTHING_TO_GROUP = gettext_noop("Select the cards to group first.")
     NO_HINTS = gettext_noop(
-        "There are no hints in a ranked Daily, in the lesson or against people."
+        "There are no hints in a ranked Daily, a tournament or the lesson, or against people."
     )
     HINT_FAILED = gettext_noop("The coach has no hint to give here. Nothing was changed.")
     NOT_IN_LESSON = gettext_noop("Not just yet.")
     NO_RESIGNING = gettext_noop("Only a match between people can be resigned.")
+    NO_REMATCH = gettext_noop("A tournament's game has no rematch.")
     OUT_OF_MATCH = gettext_noop("You are already out of this match.")
     RESIGNED = gettext_noop("You have given this match up.")
 
@@ -37,7 +38,7 @@ class Why(Reason):
     ACCOUNTS_ONLY = gettext_noop("A rated match is for accounts. Sign in, or sign up, to sit.")
     BARRED = gettext_noop("You are barred from rated play.")
     NOT_FOR_BOTS = gettext_noop(
-        "A bot account plays no Daily, no quick match and no rated match. People can challenge it."
+        "A bot account plays no Daily, quick match, rated match or tournament."
     )
     PEOPLE_ONLY = gettext_noop("No bot plays in this match, so every seat needs a person.")
     ALREADY_BEGUN = gettext_noop("The game has already begun.")
@@ -49,6 +50,9 @@ class Why(Reason):
 
     DAILY_STILL_SECRET = gettext_noop(
         "Others are still playing this daily deal. It opens an hour after its day ends."
+    )
+    DUPLICATE_STILL_SECRET = gettext_noop(
+        "Others are still playing this deal. It opens when its tournament ends."
     )
     PRIVATE_HAND = gettext_noop(
         "This hand was played at a private table, and its players haven't shared it."

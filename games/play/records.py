@@ -16,11 +16,15 @@ def may_see_secrets(user: User | AnonymousUser) -> bool:
     return user.has_perm("play.view_hand")
 
 
+def why_secret(hand: Hand) -> Why:
+    return Why.DUPLICATE_STILL_SECRET if hand.is_sealed else Why.DAILY_STILL_SECRET
+
+
 def why_closed(hand: Hand, *, played_it: bool, user: User | AnonymousUser) -> Why | None:
     """Why a finished hand's deck and moves may not be seen, if they may not."""
     table = hand.match.table
     if hand.is_secret:
-        reason = Why.DAILY_STILL_SECRET
+        reason = why_secret(hand)
     elif table.live and not (table.public or hand.shared or played_it):
         reason = Why.PRIVATE_HAND
     else:

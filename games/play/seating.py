@@ -7,6 +7,7 @@ from django.utils.crypto import get_random_string
 
 from games.play import endings
 from games.play.models import Ending, Presence, Seat, Showing, Table
+from games.play.policies import ARRANGED
 from games.play.reasons import Why
 from games.play.table_state import Stage, TableState
 from games.play.versions import once
@@ -30,7 +31,7 @@ def free_code() -> str:
 
 def check_room_for(player_id: int | None) -> None:
     seats = Seat.objects.filter(player=player_id, away=False, table__in=open_live_tables())
-    if seats.count() >= MAX_LIVE_TABLES:
+    if seats.exclude(table__matches__kind__in=ARRANGED).count() >= MAX_LIVE_TABLES:
         raise Refusal(Why.TOO_MANY_TABLES, 429, most=MAX_LIVE_TABLES)
 
 

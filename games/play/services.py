@@ -14,7 +14,7 @@ from django.utils.crypto import salted_hmac
 
 from games.play import challenges, clocks, endings, hands, matches, notifications, presence, seating
 from games.play.models import DAY, Match, Seat, Table
-from games.play.policies import Kind
+from games.play.policies import POLICIES, Kind
 from games.play.reasons import Why
 from games.play.signals import hand_finished, match_ended
 from games.play.table_state import Stage, TableState
@@ -142,7 +142,8 @@ def _table_for(player: Player, press: str) -> Table:
 
 
 def _new_table(player: Player, table: Table, kind: Kind, terms: dict[str, Any]) -> TableState:
-    limits.spend("tables", player.pk)
+    if not POLICIES[kind].arranged:
+        limits.spend("tables", player.pk)
     table.save()
     now = TableState(table, table.matches.create(kind=kind, **terms), [])
     seating.sit(now, player)
@@ -198,11 +199,15 @@ def open_table(
 
 
 def start_between(players: Sequence[Player], kind: Kind, **terms: Any) -> TableState:
-    """Seats the players by lot at a public table, and deals. The caller has locked them."""
-    table = Table.objects.create(live=True, public=True, code=seating.free_code())
+    """Seats the players and deals. The caller has locked them.
+
+    An arranged match seats them in order, and any other by lot at a public table.
+    """
+    arranged = POLICIES[kind].arranged
+    table = Table.objects.create(live=True, public=not arranged, code=seating.free_code())
     now = TableState(table, table.matches.create(kind=kind, size=len(players), **terms), [])
-    for player in random.sample(players, len(players)):
-        seating.add_seat(now, player=player)
+    for player in players if arranged else random.sample(players, len(players)):
+        seating.add_seat(now, player=player, **presence.yet_to_come() if arranged else {})
     matches.begin(now)
     _commit(now)
     return now

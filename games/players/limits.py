@@ -45,6 +45,15 @@ class TooMany(Reason):
     CHALLENGES = gettext_noop(
         "That is too many challenges: the limit is %(limit)s. Try again shortly."
     )
+    EVENTS = gettext_noop(
+        "That is too many clubs and tournaments: the limit is %(limit)s. Try again shortly."
+    )
+    JOINS = gettext_noop(
+        "That is too much joining and leaving: the limit is %(limit)s. Try again shortly."
+    )
+    RESULTS = gettext_noop(
+        "That is too many downloads of results: the limit is %(limit)s. Try again shortly."
+    )
     API = gettext_noop("That is too many requests: the limit is %(limit)s. Try again shortly.")
     TOKENS = gettext_noop("That is too many new tokens: the limit is %(limit)s. Try again shortly.")
     EXPORTS = gettext_noop("That is too many downloads: the limit is %(limit)s. Try again shortly.")

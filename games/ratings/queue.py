@@ -9,7 +9,7 @@ from django.utils import timezone
 from games.bots.roster import bots_for
 from games.play import notifications, seating, services
 from games.play.models import Participant, Table
-from games.play.policies import STRICT, Kind
+from games.play.policies import FROM_THE_QUEUE, Kind
 from games.play.reasons import Why
 from games.players import friends, limits
 from games.players.models import Player
@@ -37,7 +37,7 @@ def waiting() -> QuerySet[Seek]:
 def _last_opponent(player: Player) -> int | None:
     recent = Participant.objects.filter(
         match__participants__player=player,
-        match__kind__in=STRICT,
+        match__kind__in=FROM_THE_QUEUE,
         match__ended_at__gt=timezone.now() - JUST_MET,
     )
     others = recent.exclude(player=player).order_by("-match__ended_at")
@@ -46,7 +46,8 @@ def _last_opponent(player: Player) -> int | None:
 
 def _held_back(player: Player) -> timedelta:
     lately = timezone.now() - NO_SHOWS_COUNT_FOR
-    count = player.participations.filter(no_show=True, match__ended_at__gt=lately).count()
+    no_shows = player.participations.filter(no_show=True, match__kind__in=FROM_THE_QUEUE)
+    count = no_shows.filter(match__ended_at__gt=lately).count()
     return timedelta(seconds=HELD_BACK_SECONDS[min(count, len(HELD_BACK_SECONDS) - 1)])
 
 
@@ -54,7 +55,7 @@ def table_in_progress(player: Player) -> Table | None:
     """A quick match, or the like, whose clock will not wait for the player."""
     running = {"matches__ending": "", "matches__started_at__isnull": False}
     own = seating.open_live_tables().filter(seats__player=player, seats__away=False)
-    return own.filter(matches__kind__in=STRICT, matches__clock=CLOCK, **running).first()
+    return own.filter(matches__kind__in=FROM_THE_QUEUE, matches__clock=CLOCK, **running).first()
 
 
 @transaction.atomic

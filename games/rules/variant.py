@@ -125,6 +125,10 @@ class Variant(ABC):
         """The usual rules, in a match that strangers will sit through."""
         return self.with_options({HANDS.name: 3}) if HANDS in self.choices else self
 
+    def lasting(self, hands: int) -> Self:
+        """A match of so many hands, even in a game whose tables have no such choice."""
+        return replace(self, hands=hands)  # type: ignore[type-var]
+
     def is_full_match(self, target: int) -> bool:
         """False for one that was made short, which counts on no board of matches won."""
         return target >= self.targets[0] and HANDS.name not in self.options

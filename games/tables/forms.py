@@ -100,6 +100,17 @@ class OptionField(forms.ChoiceField):
         return str(super().to_python(value)).strip().lower()
 
 
+def option_fields() -> dict[str, OptionField]:
+    return {
+        name: OptionField(
+            label=_(options[0].label),
+            choices={as_text(value): as_text(value) for each in options for value in each.values},
+            required=False,
+        )
+        for name, options in options_by_name().items()
+    }
+
+
 def _number(label: Any, values: Iterable[int]) -> forms.TypedChoiceField:
     choices = {value: value for value in values}
     return forms.TypedChoiceField(
@@ -127,11 +138,7 @@ class NewTableForm(forms.Form):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        for name, options in options_by_name().items():
-            values = {as_text(value) for option in options for value in option.values}
-            self.fields[name] = OptionField(
-                label=_(options[0].label), choices={v: v for v in values}, required=False
-            )
+        self.fields |= option_fields()
 
     def check_for(self, player: Player | None) -> None:
         """Adds an error if this player cannot have the challenge or the rating asked for."""

@@ -8,6 +8,7 @@ from leaderboard.models.moderation import (
     Report,
     Ruling,
     RulingValues,
+    Title,
 )
 from leaderboard.models.scores import Score, Standing, opponents, rule_sets
 
@@ -23,6 +24,7 @@ __all__ = [
     "RulingValues",
     "Score",
     "Standing",
+    "Title",
     "opponents",
     "rule_sets",
 ]

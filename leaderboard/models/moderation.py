@@ -17,14 +17,30 @@ class Flag(StrEnum):
 
 
 OF_FARMING = Q(flag=Flag.FARMING.value)
-OF_A_NAME = Q(score=None) & ~OF_FARMING
+OF_A_NAME = Q(score=None, title=None) & ~OF_FARMING
+
+
+class Title(models.Model):
+    """A name and a description that a player gave to something, such as a club.
+
+    An edit makes a new one, so that a report keeps the words that it was about.
+    """
+
+    name = models.CharField(max_length=60)
+    description = models.TextField(blank=True)
+    author = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="titles")
+    hidden = models.BooleanField(default=False)
+
+    def __str__(self) -> str:
+        return self.name
 
 
 class Case(models.Model):
-    """All the reports on one target: a score, a player's rated wins, or a name that they had."""
+    """All the reports on one target: a score, a player's rated wins, their name or a title."""
 
     player = models.ForeignKey(Player, models.CASCADE, related_name="cases")
     score = models.OneToOneField(Score, models.CASCADE, null=True, blank=True, related_name="case")
+    title = models.OneToOneField(Title, models.CASCADE, null=True, blank=True, related_name="case")
     name = models.TextField(_("name when reported"))
     search_key = models.TextField(db_default="", editable=False)
     waiting = models.BooleanField(_("waiting"), default=True)
@@ -49,6 +65,8 @@ class Case(models.Model):
     def __str__(self) -> str:
         if self.score:
             return gettext("Score: %(score)s") % {"score": self.score}
+        if self.title:
+            return gettext("Title: %(name)s") % {"name": self.title}
         if self.is_of_farming:
             return gettext("Rated wins: %(name)s") % {"name": self.name}
         return gettext("Name: %(name)s") % {"name": self.name}
@@ -81,6 +99,8 @@ class Act(models.TextChoices):
     RESTORE_NAME = "restore name", _("Restored a name")
     ALLOW_NAME = "allow name", _("Allowed a name")
     BAR_NAME = "bar name", _("Barred a name")
+    HIDE_TITLE = "hide title", _("Hid a title")
+    RESTORE_TITLE = "restore title", _("Restored a title")
     DISMISS = "dismiss", _("Dismissed a report")
     REOPEN = "reopen", _("Reopened a report")
     BAR_RATED = "bar rated", _("Barred from rated play")
@@ -100,6 +120,7 @@ class RulingValues(TypedDict, total=False):
     was_until: str  # and before it
     name: str  # the one that was reported, reset, restored, allowed or barred
     new_name: str
+    title: int  # whose name is `name`
     has_account: bool
     settled: list[int]  # the cases that the act took out of the queue
     farming: bool  # the report was of rated wins

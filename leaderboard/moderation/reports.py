@@ -8,7 +8,7 @@ from games.players import limits
 from games.players.models import Player
 from games.players.names import search_key
 from games.players.refusals import Reason, Refusal
-from leaderboard.models import OF_A_NAME, Act, Case, Flag, Report, Score
+from leaderboard.models import OF_A_NAME, Act, Case, Flag, Report, Score, Title
 from leaderboard.moderation import log
 
 
@@ -32,6 +32,8 @@ def _case_for(player: Player, score: Score | None) -> Case:
 def _has_changed_since(case: Case, earlier: Report) -> bool:
     """Whether the target was taken down after that report, and so must have come back."""
     later = log.sanctions_of(case.player).filter(made_at__gt=earlier.made_at)
+    if case.title_id:
+        return later.filter(act=Act.HIDE_TITLE, values__title=case.title_id).exists()
     return later.filter(act__in=(Act.HIDE, Act.RESET_NAME), score_number=case.score_id).exists()
 
 
@@ -57,7 +59,10 @@ def report(reporter: Player, player: Player, score: Score | None, note: str) -> 
     """Reports the score, or without one the player's name."""
     _check_target(reporter, player, score)
     limits.spend("reports", reporter.pk)
-    case = _case_for(player, score)
+    _add_report(_case_for(player, score), reporter, note)
+
+
+def _add_report(case: Case, reporter: Player, note: str) -> None:
     made, is_new = case.reports.get_or_create(reporter=reporter, defaults={"note": note})
     if not is_new:
         if not _has_changed_since(case, made):
@@ -65,6 +70,18 @@ def report(reporter: Player, player: Player, score: Score | None, note: str) -> 
         made.note, made.made_at = note or made.note, timezone.now()
         made.save()
     Case.objects.filter(pk=case.pk, waiting=False).update(waiting=True, opened_at=timezone.now())
+
+
+@transaction.atomic
+def report_title(reporter: Player, title: Title, note: str) -> None:
+    if reporter.pk == title.author_id:
+        raise Refusal(Unreported.YOURSELF)
+    both = Player.objects.filter(pk__in=[reporter.pk, title.author_id or 0]).locked()
+    if len(both) < 2 or not title.author or Title.objects.get(pk=title.pk).hidden:
+        raise Refusal(Unreported.CHANGED)
+    limits.spend("reports", reporter.pk)
+    about = {"player": title.author, "name": title.name, "search_key": search_key(title.name)}
+    _add_report(Case.objects.get_or_create(title=title, defaults=about)[0], reporter, note)
 
 
 def flag(score: Score, why: Flag, **values: int) -> None:

@@ -15,7 +15,7 @@ from games.players.names import bar_key
 from games.ratings import ledger
 from games.ratings.models import RatingChange
 from leaderboard import rating_board, standings
-from leaderboard.models import OF_A_NAME, OF_FARMING, Act, Case, Ruling, RulingValues, Score
+from leaderboard.models import OF_A_NAME, OF_FARMING, Act, Case, Ruling, RulingValues, Score, Title
 from leaderboard.moderation import log, refunds
 from leaderboard.moderation.moderators import may_act_on
 
@@ -38,6 +38,8 @@ def _about_score(score: Score) -> RulingValues:
 def _about_case(case: Case) -> RulingValues:
     if case.score:
         return _about_score(case.score)
+    if case.title:
+        return {"title": case.title.pk, "name": case.title.name}
     return {"name": case.name, "farming": True} if case.is_of_farming else {"name": case.name}
 
 
@@ -78,6 +80,12 @@ class Moderator:
 
     def restore(self, scores: Iterable[Score]) -> int:
         return self._set_hidden(list(scores), hidden=False)
+
+    def hide_titles(self, cases: Iterable[Case]) -> int:
+        return self._set_titles_hidden(list(cases), hidden=True)
+
+    def restore_titles(self, cases: Iterable[Case]) -> int:
+        return self._set_titles_hidden(list(cases), hidden=False)
 
     def ban(self, players: Iterable[Player], days: int | None) -> int:
         return self.set_ban(players, timezone.now() + timedelta(days=days) if days else FOR_GOOD)
@@ -224,6 +232,21 @@ class Moderator:
             self._log(Act.HIDE if hidden else Act.RESTORE, players[score.player_id], values, score)
         for player_id in {score.player_id for score in changed}:
             standings.rebuild(players[player_id])
+        return len(changed)
+
+    @transaction.atomic
+    def _set_titles_hidden(self, cases: list[Case], *, hidden: bool) -> int:
+        players = self.lock(case.player_id for case in cases)
+        chosen = Case.objects.filter(pk__in=[case.pk for case in cases], player__in=players)
+        changed = list(chosen.filter(title__hidden=not hidden).order_by("pk"))
+        Title.objects.filter(case__in=changed).update(hidden=hidden)
+        for case in changed:
+            values = _about_case(case)
+            if hidden:
+                values["settled"] = _settle(chosen.filter(pk=case.pk))
+            self._log(
+                Act.HIDE_TITLE if hidden else Act.RESTORE_TITLE, players[case.player_id], values
+            )
         return len(changed)
 
     @transaction.atomic

@@ -35,11 +35,21 @@ def _of_hiding(ruling: Ruling, player: Player) -> Opposite | None:
     return None
 
 
+def _of_hiding_a_title(ruling: Ruling, player: Player) -> Opposite | None:
+    hid = ruling.act == Act.HIDE_TITLE
+    opposite = Moderator.restore_titles if hid else Moderator.hide_titles
+    if cases := Case.objects.filter(title=ruling.values["title"], title__hidden=hid):
+        return lambda moderator: opposite(moderator, cases)
+    return None
+
+
 def _of_settling(ruling: Ruling, player: Player) -> Opposite | None:
     reopened = ruling.act == Act.REOPEN
     cases = player.cases.filter(score=ruling.score_number, waiting=reopened)
     if ruling.values.get("farming"):
         cases = cases.filter(OF_FARMING)
+    elif "title" in ruling.values:
+        cases = cases.filter(title=ruling.values["title"])
     elif not ruling.score_number:
         cases = cases.filter(OF_A_NAME, name=ruling.name)
     if cases:
@@ -92,6 +102,8 @@ def _of_refunding(ruling: Ruling, player: Player) -> Opposite | None:
 _OPPOSITES: dict[str, Callable[[Ruling, Player], Opposite | None]] = {
     Act.HIDE: _of_hiding,
     Act.RESTORE: _of_hiding,
+    Act.HIDE_TITLE: _of_hiding_a_title,
+    Act.RESTORE_TITLE: _of_hiding_a_title,
     Act.BAN: _of_banning,
     Act.LIFT: _of_banning,
     Act.RESET_NAME: _of_barring,

@@ -1,5 +1,7 @@
 """The players' side of moderation: making a report, and reading a notice."""
 
+from collections.abc import Callable
+
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
@@ -12,7 +14,7 @@ from games.players.models import Player
 from games.players.refusals import Refusal
 from games.players.sessions import current_player, player_id
 from games.players.views import way_back
-from leaderboard.models import Notice, Score
+from leaderboard.models import Notice, Score, Title
 from leaderboard.moderation import notices, reports
 from leaderboard.moderation.forms import ReportForm
 
@@ -29,17 +31,34 @@ def report_name(request: HttpRequest, pk: int) -> HttpResponse:
 
 
 def _report(request: HttpRequest, player: Player, score: Score | None) -> HttpResponse:
+    def send(reporter: Player, note: str) -> None:
+        reports.report(reporter, player, score, note)
+
+    return _take_report(request, send, reverse("leaderboard"), player=player, score=score)
+
+
+def report_title(request: HttpRequest, title: Title, page: str) -> HttpResponse:
+    """For the view of whatever has the title, which knows who may see it."""
+
+    def send(reporter: Player, note: str) -> None:
+        reports.report_title(reporter, title, note)
+
+    return _take_report(request, send, page, title=title)
+
+
+def _take_report(
+    request: HttpRequest, send: Callable[[Player, str], None], back: str, **target: object
+) -> HttpResponse:
     reporter = current_player(request)
     if not reporter:
         raise Refusal(_("Reports come from players. Play a hand or sign in first."), 403)
-    back = way_back(request, reverse("leaderboard"))
+    back = way_back(request, back)
     form = ReportForm(request.POST if request.method == "POST" else None)
     if form.is_valid():
-        reports.report(reporter, player, score, form.cleaned_data["note"])
+        send(reporter, form.cleaned_data["note"])
         messages.success(request, _("Thank you. A moderator will take a look."))
         return redirect(back)
-    context = {"form": form, "player": player, "score": score, "next": back}
-    return render(request, "leaderboard/report.html", context)
+    return render(request, "leaderboard/report.html", {"form": form, "next": back, **target})
 
 
 def _table_notices(request: HttpRequest, unread: list[notices.Told]) -> HttpResponse:

@@ -84,6 +84,12 @@ def _pattern(act: Act, values: RulingValues) -> str:
             return _("The name %(name)s is no longer barred.")
         case Act.BAR_NAME:
             return _("The name %(name)s is barred again.")
+        case Act.HIDE_TITLE:
+            return _("The name “%(name)s” and its description were hidden.")
+        case Act.RESTORE_TITLE:
+            return _("The name “%(name)s” and its description were restored.")
+        case Act.DISMISS | Act.REOPEN if "title" in values:
+            return _("Title: %(name)s")
         case Act.BAR_RATED:
             return _("You are barred from rated play. You can still play unrated.")
         case Act.ALLOW_RATED:

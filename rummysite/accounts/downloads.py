@@ -15,6 +15,7 @@ from games.players import friends
 from games.players.models import Player
 from games.ratings import player_data as ratings
 from games.study import player_data as study
+from games.tournaments import player_data as tournaments
 from leaderboard import player_data as boards
 
 
@@ -36,6 +37,7 @@ def archive(player: Player) -> bytes:
         **daily.export(player),
         **ratings.export(player),
         **study.export(player),
+        **tournaments.export(player),
         **tokens.export(player),
         **friends.export(player),
     }

@@ -8,6 +8,7 @@ from games.players import friends
 from games.players.models import Player
 from games.ratings import player_data as ratings
 from games.study import player_data as study
+from games.tournaments import player_data as tournaments
 from leaderboard import player_data as boards
 from leaderboard import standings
 
@@ -24,6 +25,7 @@ def merge(guest: Player, account: Player) -> None:
     daily.merge(guest, account)
     ratings.merge(guest, account)
     study.merge(guest, account)
+    tournaments.merge(guest, account)
     friends.merge(guest, account)
     bans = [player.banned_until for player in both if player.banned_until]
     account.banned_until = max(bans, default=None)

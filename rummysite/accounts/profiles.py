@@ -14,6 +14,8 @@ from games.players.sessions import current_player
 from games.study.progress import Progress, progress_of
 from games.tables.presenters.profile import PlayRecord, play_record
 from games.tables.presenters.ratings import Strength, strength_of
+from games.tournaments.models import Entry
+from games.tournaments.player_data import places_of
 from leaderboard.models import Score
 from leaderboard.player_data import best_hands, hidden_hands
 
@@ -25,6 +27,7 @@ class Profile:
     daily: DailyRecord
     strength: Strength
     progress: Progress
+    places: list[Entry]  # in tournaments
     regard: str  # the reader's, for this player
 
 
@@ -38,5 +41,5 @@ def profile(request: HttpRequest, pk: int) -> HttpResponse:
     record = play_record(player, request.user, own=own, hidden=hidden_hands(player))
     regard = friends.regard_for(current_player(request), player)
     sections = best_hands(player), daily_record(player), strength_of(player), progress_of(player)
-    data = Profile(record, *sections, regard)
+    data = Profile(record, *sections, places_of(player, current_player(request)), regard)
     return render(request, "players/profile.html", {"player": player, "own": own, "data": data})

@@ -1,11 +1,11 @@
 // A change of game brings its usual target. It can also hide a choice that was ticked, and then the
 // first one on show takes its place.
 
-import { all, byId } from "./page.js";
+import { all, one } from "./page.js";
 
 const isOffered = (choice) => getComputedStyle(choice.parentElement).display !== "none";
 
-byId("new-table").addEventListener("change", ({ target }) => {
+one("form:has(.game)").addEventListener("change", ({ target }) => {
   const game = all("[name=rules]").indexOf(target) + 1;
   for (const usual of all(`[data-usual-in~="${game}"] input`)) usual.checked = true;
   for (const hidden of all("[type=radio]:checked").filter((choice) => !isOffered(choice))) {

@@ -51,6 +51,17 @@ const startCountdowns = () => all("[data-countdown][hidden]").forEach(countDown)
 document.addEventListener("htmx:afterSwap", startCountdowns);
 startCountdowns();
 
+function showLocalTimes() {
+  const style = { weekday: "short", day: "numeric", month: "short", timeZoneName: "short" };
+  const clock = { hour: "numeric", minute: "2-digit" };
+  const format = new Intl.DateTimeFormat(document.documentElement.lang, { ...style, ...clock });
+  for (const time of all("time[data-local]")) {
+    time.textContent = format.format(new Date(time.dateTime));
+  }
+}
+document.addEventListener("htmx:afterSwap", showLocalTimes);
+showLocalTimes();
+
 // The table tries again by itself, and has more to say.
 if (!byId("room")) {
   document.addEventListener("htmx:afterRequest", ({ detail }) => {

@@ -5,7 +5,7 @@ from urllib.parse import urlencode
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.visitors import bot_move
+from tests.visitors import PASSWORD, bot_move
 
 WIDE = {"viewport": {"width": 1440, "height": 900}}
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
@@ -85,6 +85,15 @@ def double_tap_to_leave(page, selector, pause=120):
     network.send("Network.emulateNetworkConditions", unlimited | {"latency": 2000})
     double_tap(page, selector, pause)
     network.send("Network.emulateNetworkConditions", unlimited | {"latency": 0})
+
+
+def sign_up(page, name):
+    page.goto("/accounts/signup/")
+    page.fill("[name=username]", name)
+    for field in ("password1", "password2"):
+        page.fill(f"[name={field}]", PASSWORD)
+    page.get_by_role("button", name="Sign up").click()
+    expect(page.locator(".visitor .name")).to_contain_text(name)
 
 
 def open_table(page, **choices):

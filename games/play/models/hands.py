@@ -105,7 +105,7 @@ class Hand(models.Model):
     def kind_in_force(self) -> Kind:
         """A Daily that outlasts its day's ranking goes on as practice."""
         late = self.secret_until and self.secret_until <= (self.finished_at or timezone.now())
-        return Kind.PRACTICE if late else Kind(self.kind)
+        return Kind.PRACTICE if late and POLICIES[self.kind].one_attempt else Kind(self.kind)
 
     @property
     def policy(self) -> Policy:
@@ -118,6 +118,11 @@ class Hand(models.Model):
     @property
     def is_secret(self) -> bool:
         return self.secret_until is not None and timezone.now() < self.secret_until
+
+    @property
+    def is_sealed(self) -> bool:
+        """Secret even as its own player saw it."""
+        return self.is_secret and self.policy.arranged
 
     @property
     def result(self) -> Result | None:

@@ -32,6 +32,9 @@ class Match(models.Model):
     options = models.JSONField(default=dict, blank=True, help_text="House rules that differ.")
     size = models.PositiveSmallIntegerField(default=2)
     target = models.PositiveSmallIntegerField(default=100)
+    length = models.PositiveSmallIntegerField(
+        null=True, blank=True, help_text="In hands, where a tournament has fixed it."
+    )
     bot = models.CharField(max_length=16, help_text="Plays every seat that no person is playing.")
     clock = models.PositiveIntegerField(default=0, help_text="Seconds a turn, or 0.")
 
@@ -78,7 +81,8 @@ class Match(models.Model):
 
     @property
     def rules(self) -> Variant:
-        return RULESETS[self.rules_id].with_options(self.options)
+        rules = RULESETS[self.rules_id].with_options(self.options)
+        return rules.lasting(self.length) if self.length else rules
 
     @property
     def policy(self) -> Policy:

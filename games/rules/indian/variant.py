@@ -1,6 +1,6 @@
 """Indian Rummy's terms, its two kinds of match, and what a seat sees of it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, ClassVar
 
 from games.rules.cards import DECK, JOKER, Card, Cards
@@ -121,7 +121,12 @@ class IndianRules(Variant):
         return best_grouping(held, cut)
 
     def match_phrase(self, target: int, words: Translator = ENGLISH) -> str:
+        if self.deals not in DEALS.values:
+            return Variant.match_phrase(self, target, words)
         return DEALS.phrase(self.deals, words)
+
+    def lasting(self, hands: int) -> "IndianRules":
+        return replace(self, deals=hands)
 
     def dealt_in(self, match: "Match") -> tuple[int, ...]:
         return pool.standing(match).still_in if self.is_pool else Variant.dealt_in(self, match)

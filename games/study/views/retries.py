@@ -8,7 +8,7 @@ from games.bots.review import judge
 from games.bots.roster import bots_for
 from games.play.models import Hand
 from games.play.names import names_in
-from games.play.reasons import Why
+from games.play.records import why_secret
 from games.players import limits
 from games.players.refusals import Refusal
 from games.players.sessions import player_id, player_or_new_guest
@@ -26,7 +26,7 @@ from games.tables.views.starting import press_of
 def _refuse_if_secret(hand: Hand) -> None:
     """Even to a moderator, whose copy of the deck would be no secret."""
     if hand.is_secret:
-        raise Refusal(Why.DAILY_STILL_SECRET, 403)
+        raise Refusal(why_secret(hand), 403)
 
 
 @require_safe

@@ -28,6 +28,7 @@ class Onward:
     button: str = ""  # asks for the next hand or match
     note: str = ""
     reopen: bool = False
+    url: str = ""  # where the button leads, if away from this table
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -88,6 +89,8 @@ def _cut_short(now: TableState, seat: Seat | None, names: Sequence[str]) -> Hand
     if now.match.ending == Ending.CALLED_OFF:
         absent = [each.number for each in now.participants if each.no_show]
         idle = _listed([names[number] for number in absent or sorted(endings.yet_to_move(now))])
+        if now.match.policy.arranged:
+            return HandEnd(_("The game is forfeited"), _("It goes against %(names)s.") % idle)
         why = _("No move was made by %(names)s, so it counts for nobody.") % idle
         return HandEnd(_("The match is called off"), why)
     if now.match.ending not in _CUT_SHORT:
@@ -101,6 +104,8 @@ def _cut_short(now: TableState, seat: Seat | None, names: Sequence[str]) -> Hand
 
 
 def _onward(now: TableState, seat: Seat | None, names: Sequence[str]) -> Onward:
+    if seat and now.stage is Stage.FINISHED and now.match.policy.arranged:
+        return Onward(_("Continue"), url=reverse("game-onward", args=[now.hand.slug]))
     if not seat or seat.away:
         return Onward()
     awaited = _listed([names[each.number] for each in matches.awaited(now)])
@@ -145,6 +150,8 @@ def interval_of(
     moment = MOMENTS.get(result.outcome, "") if result and not cut_short else ""
     closed = why_closed(hand, played_it=seat is not None, user=user) if result else None
     result_url, dealt_in = hand.policy.result_url, hand.of_dealt_in(names)
+    if hand.policy.arranged and not (seat and now.match.ending):
+        result_url = ""
     return Interval(
         latest="" if cut_short else status_of(now, now.view(reader), dealt_in).latest,
         end=cut_short or hand_end(now.cards, dealt_in, hand.hand_seat(reader), own_play=own_play),
@@ -156,7 +163,7 @@ def interval_of(
         closing=_(lesson_for(now.match.rules).closing) if now.match.policy.guided else "",
         ratings=rating_moves(now, names, reader),
         level=level_after(now, seat.player if seat else None),
-        seeks_again=bool(seat and now.match.ending and now.match.policy.strict),
+        seeks_again=bool(seat and now.match.ending and now.match.policy.from_the_queue),
         onward=_onward(now, seat, names),
         result_url=reverse(result_url, args=[hand.slug]) if result_url else "",
         place_url=reverse("place", args=[hand.slug])
@@ -164,6 +171,6 @@ def interval_of(
         else "",
         closed=_(closed.value) if closed else "",
         revealed=(hand.deck, hand.salt) if result and not closed else None,
-        reviewable=bool(result) and reader in hand.dealt_in,
+        reviewable=bool(result) and reader in hand.dealt_in and not hand.is_sealed,
         match_review=now.match.pk if seat and _is_reviewable(now) else None,
     )

@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 
 from games.play import challenges, seating
 from games.play.models import Presence, Seat, Table
+from games.play.policies import ARRANGED
 from games.play.presence import GONE_AFTER
 from games.players import friends
 from games.players.models import Player
@@ -144,6 +145,12 @@ def _challenge(table: Table) -> Call:
     return Call("challenge", words, table.get_absolute_url())
 
 
+def _tournament_table(player_id: int, path: str) -> Table | None:
+    own = seating.open_live_tables().filter(seats__player=player_id)
+    tables = own.filter(matches__kind__in=ARRANGED, matches__ending="")
+    return next((table for table in tables if table.get_absolute_url() != path), None)
+
+
 def call_for(player_id: int | None, seek: Seek | None, path: str) -> Call:
     """`path` is the page that the player is on."""
     if seek and not seek.table and path != "/seek/":
@@ -151,5 +158,8 @@ def call_for(player_id: int | None, seek: Seek | None, path: str) -> Call:
     url = seek.table.get_absolute_url() if seek and seek.table else path
     if seek and url != path and queue.table_in_progress(seek.player) == seek.table:
         return Call("paired", _("Your opponent is at the table, and the clock is running."), url)
+    if player_id and (table := _tournament_table(player_id, path)):
+        words = _("Your tournament game is on, and the clock is running.")
+        return Call("paired", words, table.get_absolute_url())
     table = challenges.waiting_for(player_id).first() if player_id else None
     return _challenge(table) if table and table.get_absolute_url() != path else Call()

@@ -62,6 +62,8 @@ def _state(match: Match, hand: Hand | None, seat: Seat) -> tuple[str, bool]:
 def _cost(match: Match, hand: Hand | None, seat: Seat) -> str:
     if not hand or match.ending or seat.away:
         return ""
+    if match.policy.arranged:
+        return _("That forfeits this game. You stay in the tournament.")
     if match.policy.strict:
         return _("That loses the match, or calls it off if someone has yet to move.")
     if match.policy.leaving_loses:

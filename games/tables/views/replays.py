@@ -52,10 +52,12 @@ def open_hand(request: HttpRequest, slug: str) -> OpenHand:
 
 
 def own_hand(request: HttpRequest, slug: str) -> tuple[Hand, Participant]:
-    """A finished hand that the reader played. It may still be secret."""
+    """A finished hand that the reader played. It may still be secret, but not sealed."""
     hand, own = _finished(slug, player_id(request))
     if not own or own.number in hand.sitting_out:
         raise Refusal(Why.NOT_YOUR_HAND, 403)
+    if hand.is_sealed:
+        raise Refusal(Why.DUPLICATE_STILL_SECRET, 403)
     return hand, own
 
 

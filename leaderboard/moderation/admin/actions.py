@@ -136,7 +136,9 @@ class Action:
             messages.warning(request, told % {"count": wanted - count})
         settles_nothing = rows.model is Case and self.logged_as is Act.BAN
         if settles_nothing and (left := rows.filter(waiting=True).count()):
-            told = _("Still waiting: %(count)d. Hide the score, reset the name or dismiss.")
+            told = _(
+                "Still waiting: %(count)d. Hide the score or title, reset the name or dismiss."
+            )
             messages.warning(request, told % {"count": left})
 
     def register(self) -> Any:
@@ -160,6 +162,20 @@ hide = Action(
 ).register()
 restore = Action(
     "restore", gettext_lazy("Restore scores"), targets.hidden_scores, Moderator.restore, Act.RESTORE
+).register()
+hide_title = Action(
+    "hide_title",
+    gettext_lazy("Hide titles"),
+    targets.cases_of_shown_titles,
+    Moderator.hide_titles,
+    Act.HIDE_TITLE,
+).register()
+restore_title = Action(
+    "restore_title",
+    gettext_lazy("Restore titles"),
+    targets.cases_of_hidden_titles,
+    Moderator.restore_titles,
+    Act.RESTORE_TITLE,
 ).register()
 ban = Action(
     "ban", gettext_lazy("Ban from the boards"), targets.players, Moderator.ban, Act.BAN, BanForm

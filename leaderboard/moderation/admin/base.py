@@ -1,15 +1,12 @@
 """What the moderators' lists share: rows that cannot be edited, quick pages, search and CSV."""
 
-from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import Any, cast
 
-from defusedcsv import csv
 from django.contrib import admin, messages
 from django.core.paginator import Paginator
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest, HttpResponse
-from django.utils.http import content_disposition_header
 from django.utils.translation import gettext as _
 
 from games.players.models import Player, User
@@ -96,13 +93,3 @@ class ModerationAdmin(admin.ModelAdmin[Any]):
             told = _("An export holds %(most)s rows at most. Narrow the list first.")
             messages.error(request, told % {"most": f"{MOST_EXPORTED:,}"})
         return too_big
-
-
-def csv_file(name: str, columns: Sequence[str], rows: Iterable[Sequence[object]]) -> HttpResponse:
-    headers = {"Content-Disposition": content_disposition_header(True, name)}
-    response = HttpResponse(content_type="text/csv; charset=utf-8", headers=headers)
-    response.write("\N{ZERO WIDTH NO-BREAK SPACE}")  # tells a spreadsheet that it is UTF-8
-    writer = csv.writer(response)
-    writer.writerow(column.replace("__", "_") for column in columns)
-    writer.writerows(rows)
-    return response

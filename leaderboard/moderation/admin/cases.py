@@ -48,17 +48,19 @@ class CaseAdmin(ModerationAdmin):
     search_help_text = _("Any part of a name, as it is now or as it was reported.")
     actions = (
         *(actions.dismiss, actions.reopen, actions.hide, actions.restore),
+        *(actions.hide_title, actions.restore_title),
         *actions.ON_RATINGS,
         *actions.ON_PLAYERS,
     )
     change_form_template = "admin/case.html"
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Any]:
-        return Case.objects.prefetch_related("player", "score__player", "reports")
+        return Case.objects.prefetch_related("player", "score__player", "title", "reports")
 
     def get_fields(self, request: HttpRequest, obj: Any = None) -> Any:
         of_score = ("refereed_again", "replay") if obj and obj.score else ()
-        return (*of_score, "who", "name", "state", "opened", "record")
+        of_title = ("description",) if obj and obj.title else ()
+        return (*of_score, "who", "name", *of_title, "state", "opened", "record")
 
     def matching(self, text: str) -> Q:
         return player_named(text) | Q(search_key__contains=search_key(text))
@@ -95,6 +97,10 @@ class CaseAdmin(ModerationAdmin):
     @admin.display(description=_("state"), ordering="waiting")
     def state(self, case: Case) -> str:
         return str(_("Waiting") if case.waiting else _("Settled"))
+
+    @admin.display(description=_("description"))
+    def description(self, case: Case) -> str:
+        return case.title.description if case.title else ""
 
     @admin.display(description=_("player"))
     def who(self, case: Case) -> str:

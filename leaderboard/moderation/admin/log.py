@@ -11,7 +11,8 @@ from games.players.names import search_key
 from leaderboard.models import Ruling
 from leaderboard.moderation import wording
 from leaderboard.moderation.admin import actions, cells
-from leaderboard.moderation.admin.base import ModerationAdmin, csv_file
+from leaderboard.moderation.admin.base import ModerationAdmin
+from leaderboard.spreadsheets import csv_file
 
 _WHO = ("id", "made_at", "moderator_number", "moderator_name", "act")
 _WHOM = ("player_number", "player_name", "score_number")

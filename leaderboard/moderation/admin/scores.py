@@ -14,7 +14,8 @@ from django.utils.translation import gettext_lazy as _
 from leaderboard.boards import utc_today
 from leaderboard.models import Score
 from leaderboard.moderation.admin import actions, cells
-from leaderboard.moderation.admin.base import ModerationAdmin, csv_file, player_named
+from leaderboard.moderation.admin.base import ModerationAdmin, player_named
+from leaderboard.spreadsheets import csv_file
 
 DAYS_OFFERED = 7
 

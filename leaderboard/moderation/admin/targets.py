@@ -32,6 +32,14 @@ def hidden_scores(rows: Rows) -> Iterable[Score]:
     return _scores(rows).filter(hidden=True)
 
 
+def cases_of_shown_titles(cases: Rows) -> Iterable[Case]:
+    return cases.filter(title__hidden=False).select_related("player__user", "title")
+
+
+def cases_of_hidden_titles(cases: Rows) -> Iterable[Case]:
+    return cases.filter(title__hidden=True).select_related("player__user", "title")
+
+
 def players(rows: Rows) -> QuerySet[Player]:
     chosen = rows.values("pk" if rows.model is Player else "player")
     return Player.objects.filter(pk__in=chosen).select_related("user").order_by("pk")

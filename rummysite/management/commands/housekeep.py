@@ -15,6 +15,7 @@ from games.play.locks import advisory_lock
 from games.players import guests
 from games.ratings import queue
 from games.study import match_reviews, supply
+from games.tournaments import running, weekly
 from leaderboard import standings
 from rummysite.outages import heartbeat
 from rummysite.outages.causes import is_outage, sqlstate
@@ -44,6 +45,14 @@ def tend_queue() -> None:
     queue.pair_waiting()
 
 
+def run_tournaments() -> None:
+    running.advance_all()
+
+
+def open_weekly() -> None:
+    weekly.this_weeks()
+
+
 def send_reminders() -> None:
     reminders.send_due()
 
@@ -69,6 +78,8 @@ CHORES = {
     play_bots_turns: 0.1,
     tend_tables: 5,
     tend_queue: 3,
+    run_tournaments: 1,
+    open_weekly: 60,
     send_reminders: 60,
     write_reviews: 0.5,
     write_match_reviews: 0.5,

@@ -10,9 +10,12 @@ from games.play.audit import fault_in_match
 from games.play.models import Hand, Match
 from games.ratings.audit import faults_in_ratings
 from games.study.audit import faults_in_answers
+from games.tournaments.audit import faults_in_tournaments
 from leaderboard.audit import fault_in
 from leaderboard.moderation.audit import faults_in_barred_names
 from rummysite.database.snapshots import snapshot
+
+AUDITS = (faults_in_barred_names, faults_in_ratings, faults_in_answers, faults_in_tournaments)
 
 
 class Command(BaseCommand):
@@ -36,7 +39,7 @@ class Command(BaseCommand):
                 if fault := fault_in_match(match):
                     faults += 1
                     self.stdout.write(f"{match}: {fault}")
-            for fault in chain(faults_in_barred_names(), faults_in_ratings(), faults_in_answers()):
+            for fault in chain.from_iterable(audit() for audit in AUDITS):
                 faults += 1
                 self.stdout.write(fault)
         if faults:

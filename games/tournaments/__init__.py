@@ -1,0 +1,1 @@
+"""Clubs, and tournaments: Swiss and duplicate."""

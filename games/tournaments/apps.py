@@ -1,0 +1,8 @@
+from django.apps import AppConfig
+
+
+class TournamentsConfig(AppConfig):
+    name = "games.tournaments"
+
+    def ready(self) -> None:
+        from games.tournaments import player_data  # noqa: F401

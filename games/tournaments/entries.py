@@ -1,0 +1,55 @@
+"""Joining a tournament, and withdrawing from it."""
+
+from games.play.reasons import Why
+from games.players import limits
+from games.players.models import Player
+from games.players.refusals import Refusal
+from games.tournaments import running
+from games.tournaments.models import IN_THE_CLUB, Entry, Stage, State, Tournament
+from games.tournaments.reasons import No
+from games.tournaments.running import PROCEDURES
+
+
+def refusal_for(tournament: Tournament, player: Player, entry: Entry | None) -> Refusal | None:
+    """Why the player may not join, or come back. An unsaved player stands for a stranger."""
+    procedure = PROCEDURES[tournament.format]
+    ended = tournament.stage == Stage.FINISHED or tournament.cancelled
+    club = tournament.club
+    if ended or not procedure.takes_entries(tournament):
+        return Refusal(No.TOO_LATE)
+    if entry and entry.state == State.REMOVED:
+        return Refusal(No.WAS_REMOVED)
+    if club and club.role_of(player if player.pk else None) not in IN_THE_CLUB:
+        return Refusal(No.MEMBERS_ONLY)
+    if player.is_bot:
+        return Refusal(Why.NOT_FOR_BOTS)
+    if tournament.rated and not player.may_be_rated:
+        return Refusal(No.ACCOUNTS_ONLY if player.is_guest else No.BARRED)
+    if tournament.week and player.is_banned:
+        return Refusal(No.BANNED)
+    if tournament.entries.filter(state=State.PLAYING).count() >= procedure.MOST:
+        return Refusal(No.FULL, most=procedure.MOST)
+    return None
+
+
+def join(tournament: Tournament, player: Player) -> None:
+    limits.spend("joins", player.pk)
+    with running.changing(tournament) as tournament:
+        player = Player.objects.lock(player.pk)
+        entry = tournament.entries.filter(player=player).first()
+        if entry and entry.state == State.PLAYING:
+            return
+        if refusal := refusal_for(tournament, player, entry):
+            raise refusal
+        tournament.entries.update_or_create(player=player, defaults={"state": State.PLAYING})
+
+
+def withdraw(tournament: Tournament, player: Player) -> None:
+    """A game that is going on is given up. The results so far stand."""
+    limits.spend("joins", player.pk)
+    with running.changing(tournament) as tournament:
+        own = tournament.entries.filter(player=player, state=State.PLAYING)
+        if tournament.stage == Stage.OPEN:
+            own.delete()
+        elif tournament.stage == Stage.PLAYING:
+            own.update(state=State.WITHDRAWN)

@@ -1,0 +1,61 @@
+from django.db import models
+from django.db.models import Q, QuerySet
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from games.play.models import Table, new_slug
+from games.players.models import Player
+from leaderboard.models import Title
+
+
+class Role(models.TextChoices):
+    OWNER = "owner", _("Owner")
+    ORGANISER = "organiser", _("Organiser")
+    MEMBER = "member", _("Member")
+    APPLICANT = "applicant", _("Asking to join")
+    REMOVED = "removed", _("Removed")  # so that the link does not let them straight back
+
+
+IN_THE_CLUB = (Role.OWNER, Role.ORGANISER, Role.MEMBER)
+
+
+class Club(models.Model):
+    slug = models.CharField(max_length=16, default=new_slug, unique=True)
+    title = models.OneToOneField(Title, models.PROTECT, related_name="+")
+    private = models.BooleanField(default=False, help_text="Outsiders see nothing of it.")
+    invitation = models.CharField(max_length=16, default=new_slug, help_text="Its link's secret.")
+    approves_all = models.BooleanField(default=False, help_text="Even those who have the link.")
+    usual_table = models.JSONField(help_text="As the fields of the form for a new table.")
+    tables = models.ManyToManyField(Table, related_name="+", help_text="Its tournaments' too.")
+
+    def __str__(self) -> str:
+        return gettext("A club") if self.title.hidden else self.title.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("club", args=[self.slug])
+
+    @property
+    def members(self) -> "QuerySet[Membership]":
+        return self.memberships.filter(role__in=IN_THE_CLUB)
+
+    def role_of(self, player: Player | None) -> str:
+        own = self.memberships.filter(player=player.pk if player else 0)
+        return own.values_list("role", flat=True).first() or ""
+
+
+class Membership(models.Model):
+    club = models.ForeignKey(Club, models.CASCADE, related_name="memberships", db_index=False)
+    player = models.ForeignKey(Player, models.CASCADE, related_name="memberships")
+    role = models.CharField(max_length=10, choices=Role)
+    since = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["club", "player"], name="member_once"),
+            models.UniqueConstraint(fields=["club"], condition=Q(role="owner"), name="one_owner"),
+        ]
+
+    def __str__(self) -> str:
+        return f"Player {self.player_id} in club {self.club_id}"

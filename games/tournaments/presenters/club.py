@@ -1,0 +1,54 @@
+"""A club's own standings and boards."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from django.db.models import Count, Q
+from django.utils.translation import gettext as _
+
+from games.play.models import Participant, Showing
+from games.tables.forms import CLOCKS, variant_of
+from games.tables.presenters.terms import house_rules_of, length_in
+from games.tournaments.models import Club, Entry, Stage
+from games.tournaments.presenters.names import Named, named
+
+
+@dataclass(frozen=True)
+class Record:
+    who: Named
+    titles: int
+    won: int
+    played: int
+
+
+def standings_of(club: Club, *, insider: bool) -> list[Record]:
+    """The members, by tournaments won and then by matches won at the club's tables."""
+    seats = Participant.objects.filter(match__table__in=club.tables.all()).exclude(showing="")
+    tallies = seats.values_list("player").annotate(
+        won=Count("pk", filter=Q(showing=Showing.WON)), played=Count("pk")
+    )
+    matches = {player: (won, played) for player, won, played in tallies}
+    finished = club.tournaments.filter(stage=Stage.FINISHED, cancelled=False)
+    winners = Entry.objects.filter(tournament__in=finished, place=1)
+    titles = Counter(winners.values_list("player", flat=True))
+    records = [
+        Record(
+            named(each.player, insider=insider),
+            titles[each.player_id],
+            *matches.get(each.player_id, (0, 0)),
+        )
+        for each in club.members.select_related("player").order_by("since")
+    ]
+    return sorted(records, key=lambda each: (-each.titles, -each.won, -each.played))
+
+
+def usual_terms(club: Club) -> str:
+    usual, rules = club.usual_table, variant_of(club.usual_table)
+    parts = [
+        _(rules.name),
+        _("%(count)d seats") % {"count": usual["players"]},
+        length_in(rules, usual["target"]),
+        _("%(clock)s a turn") % {"clock": CLOCKS[usual["clock"]]} if usual["clock"] else "",
+        house_rules_of(rules),
+    ]
+    return " · ".join(filter(None, parts))

@@ -1,0 +1,142 @@
+"""Moving tournaments on, a step at a time.
+
+Each step is a transaction that finds its work in the rows, so after a crash the next one carries
+on, and none is done twice. Locks are taken in this order: tournament, players, table.
+"""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from datetime import timedelta
+from typing import Protocol
+
+from django.db import transaction
+from django.db.models import Exists, F, OuterRef, Q, QuerySet
+from django.utils import timezone
+
+from games.play import endings, seating, services
+from games.play.locks import lock_until_commit
+from games.tournaments import duplicate, swiss
+from games.tournaments.models import Act, Format, Game, Stage, State, Tournament
+
+WAITS_FOR_PLAYERS = timedelta(hours=1)  # past its time, if too few have come
+
+
+class Procedure(Protocol):
+    """A format's module."""
+
+    FEWEST: int
+    MOST: int
+
+    def start(self, tournament: Tournament) -> None: ...
+    def takes_entries(self, tournament: Tournament) -> bool: ...
+    def go_on(self, tournament: Tournament) -> bool: ...
+    def seat(self, tournament: Tournament, game: Game) -> None: ...
+    def settle(self, tournament: Tournament, games: Sequence[Game]) -> None: ...
+    def finish(self, tournament: Tournament) -> None: ...
+
+
+PROCEDURES: dict[str, Procedure] = {Format.SWISS: swiss, Format.DUPLICATE: duplicate}
+
+_OUT = (State.WITHDRAWN, State.REMOVED)
+_GONE = Q(entry__state__in=_OUT)
+_OVER = Q(match__ended_at__isnull=False) | Q(match=None) & (_GONE | Q(opponent__state__in=_OUT))
+
+
+def _lock(pk: int, *, wait: bool = True) -> Tournament | None:
+    if not lock_until_commit(f"tournament {pk}", wait=wait):
+        return None
+    return Tournament.objects.filter(pk=pk).first()
+
+
+@contextmanager
+def changing(tournament: Tournament) -> Iterator[Tournament]:
+    """The tournament afresh, held until the commit. Then whatever follows is done."""
+    with transaction.atomic():
+        if not (fresh := _lock(tournament.pk)):
+            raise Tournament.DoesNotExist
+        yield fresh
+        fresh.change()
+    advance(tournament.pk)
+
+
+def has_enough_players(tournament: Tournament) -> bool:
+    playing = tournament.entries.filter(state=State.PLAYING)
+    return playing.count() >= PROCEDURES[tournament.format].FEWEST
+
+
+def start(tournament: Tournament) -> None:
+    tournament.change(stage=Stage.PLAYING)
+    PROCEDURES[tournament.format].start(tournament)
+
+
+def _start_if_due(tournament: Tournament) -> None:
+    if not tournament.starts_at or tournament.starts_at > timezone.now():
+        return
+    if has_enough_players(tournament):
+        start(tournament)
+    elif timezone.now() - tournament.starts_at > WAITS_FOR_PLAYERS:
+        tournament.log.create(act=Act.TOO_FEW)
+        tournament.change(cancelled=True)
+
+
+def _end_at_table(game: Game, *, for_everyone: bool) -> None:
+    assert game.match
+    with services.changing(game.match.table.slug) as now:
+        if not for_everyone:
+            seating.leave(now, now.seats[game.seat])
+        if not now.match.ending:
+            endings.close_table(now)
+
+
+def _finish(tournament: Tournament) -> None:
+    tournament.change(stage=Stage.FINISHED, finished_at=timezone.now(), paused_at=None)
+    PROCEDURES[tournament.format].finish(tournament)
+
+
+def _step(tournament: Tournament) -> None:
+    procedure, stopping = PROCEDURES[tournament.format], tournament.must_stop
+    going = tournament.games.filter(outcome="").select_related("entry", "match__table")
+    if tournament.stage == Stage.OPEN and not stopping:
+        _start_if_due(tournament)
+    elif game := going.filter(Q() if stopping else _GONE, match__ending="").first():
+        _end_at_table(game, for_everyone=stopping)
+        tournament.change()
+    elif over := list(going if stopping else going.filter(_OVER)):
+        procedure.settle(tournament, over)
+        tournament.change()
+    elif game := going.filter(match=None).first():
+        procedure.seat(tournament, game)
+        tournament.change()
+    elif stopping or not procedure.go_on(tournament):
+        _finish(tournament)
+
+
+def advance(pk: int, *, wait: bool = True) -> None:
+    """Until there is nothing to do. Without `wait`, it leaves the work to whoever is at it."""
+    while True:
+        with transaction.atomic():
+            tournament = _lock(pk, wait=wait)
+            if not tournament or tournament.stage == Stage.FINISHED:
+                return
+            _step(tournament)
+            unchanged = Tournament.objects.filter(pk=pk, version=tournament.version)
+            if unchanged.update(tended_version=tournament.version):
+                return
+
+
+def due() -> QuerySet[Tournament]:
+    now = timezone.now()
+    ended = Game.objects.filter(
+        tournament=OuterRef("pk"), outcome="", match__ended_at__isnull=False
+    )
+    return Tournament.objects.exclude(stage=Stage.FINISHED).filter(
+        Q(version__gt=F("tended_version"))
+        | Q(stage=Stage.OPEN, starts_at__lte=now)
+        | Q(closes_at__lte=now, paused_at=None)
+        | Exists(ended)
+    )
+
+
+def advance_all() -> None:
+    for pk in due().values_list("pk", flat=True):
+        advance(pk, wait=False)

@@ -1,0 +1,149 @@
+import json
+from datetime import timedelta
+
+import pytest
+
+from games.play import thinking
+from games.play.models import Hand
+from games.rules.rulesets import RULESETS
+from games.tournaments import running, weekly
+from games.tournaments.models import Deal, Tournament
+from tests.api.clients import Program, program_of
+from tests.tournaments.events import Event, no_faults, play_out
+from tests.visitors import QUICK_WIN, Visitor, soup, words
+
+pytestmark = pytest.mark.django_db
+
+
+@pytest.fixture
+def duplicate(monkeypatch):
+    monkeypatch.setattr("games.tournaments.duplicate.shuffled", lambda *_: QUICK_WIN)
+    return lambda *args, **terms: Event(*args, format="duplicate", **terms)
+
+
+def knock(event, player):
+    player.look(event.table_of(player))
+    player.move("draw stock", "knock")
+
+
+@pytest.mark.parametrize("rules", RULESETS)
+def test_the_same_play_meets_the_same_cards_and_the_same_bot_in_any_game(rules):
+    event = Event(2, format="duplicate", rules=rules, opponent="club")
+    for _ in range(2):
+        event.play_round()
+    assert event.stage == "finished" and no_faults()
+    for deal in Deal.objects.all():
+        first, second = Hand.objects.filter(deck=deal.deck)
+        assert first.record() == second.record()
+    assert [row[0::2] for row in event.standings()] == [["1", "1"]] * 2
+
+
+def test_a_deal_is_scored_by_matchpoints_and_shows_where_the_lines_parted(duplicate):
+    event = duplicate(4, rounds=1)
+    best, level, slow, quitter = event.players
+    knock(event, best)
+    knock(event, level)
+    slow.look(event.table_of(slow))
+    slow.move("draw stock", "discard 9C")
+    play_out(slow.now.match)
+    quitter.post(f"{event.table_of(quitter)}leave/")
+    assert event.stage == "finished"
+    scores = [(event.entry(each).score, event.entry(each).place) for each in event.players]
+    assert scores == [(1.5, 1), (1.5, 1), (0, 3), (0, None)]
+    page = slow.page(f"{event.url}rounds/1/")
+    assert words(page.select_one("#parting p")) == (
+        "On your turn 1 you chose to discard the 9 of clubs, "
+        f"where {best.player.name} chose to knock."
+    )
+    assert len(page.select("#lines tbody tr")) == 3
+    for link in page.select("#parting a, #lines .replay"):
+        assert Visitor().get(link["href"]).status_code == 200
+    assert "Nobody did better" in words(best.page(f"{event.url}rounds/1/"))
+
+
+def test_everything_keeps_a_deal_secret_until_the_window_closes(clock, duplicate):
+    program = program_of("Nora")
+    player = program.owner
+    event = duplicate([player, Visitor()], window=1)
+    knock(event, player)
+    hand, slug = player.replay_url, player.now.hand.slug
+    assert not player.table.select("#deck, #salt, #record, #watch, #ask-review")
+    ways = [hand, f"{hand}record.jsonl", f"{hand}as-seen/", f"{hand}retry/0/"]
+    ways += [f"{event.url}{path}" for path in ("rounds/1/", "results.csv", "hands.jsonl")]
+    assert {player.get(path).status_code for path in (*ways, f"/api/v1/hands/{slug}")} == {403}
+    posts = (player.post(f"{hand}{action}/") for action in ("review", "share", "play-on"))
+    assert {answer.status_code for answer in posts} == {403}
+    download = player.download()
+    assert download["hands.jsonl"] == ""
+    assert json.loads(download["secret-hands.json"])[0].keys() == {"id", "finished_at"}
+    assert program.every("/me/hands") == Program().every("/hands") == []
+    assert event.standings()[0] == ["Nora", "1 / 2"]
+    assert "68" not in words(Visitor().page(player.player.get_absolute_url()))
+    player.look(event.table_of(player))
+    player.act("hint")
+    assert "no hints" in player.refusal
+
+    clock.shift(timedelta(minutes=61))
+    running.advance_all()
+    assert event.row.stage == "finished" and no_faults()
+    assert [player.get(path).status_code for path in (hand, *ways[4:])] == [200] * 4
+    assert player.look().select_one(".closed")
+
+
+def test_a_deal_finished_after_the_window_does_not_count(clock, duplicate):
+    event = duplicate(2, window=1, rounds=1)
+    late = event.players[0]
+    late.look(event.table_of(late))
+    clock.shift(timedelta(minutes=61))
+    late.move("draw stock", "knock")
+    assert event.stage == "finished" and event.entry(late).place is None
+
+
+def test_a_pause_holds_the_window_and_its_secrets(clock, duplicate):
+    event = duplicate(2, window=1)
+    player = event.players[0]
+    event.press("pause")
+    knock(event, player)
+    clock.shift(timedelta(hours=5))
+    assert event.stage == "playing" and not event.table_of(player)
+    assert player.get(player.replay_url).status_code == 403
+    event.press("resume")
+    clock.shift(timedelta(minutes=59))
+    assert event.table_of(player) and player.get(player.replay_url).status_code == 403
+
+
+def test_continuing_leads_to_the_next_deal_and_withdrawing_gives_no_second_try(duplicate):
+    event = duplicate(2, rounds=3)
+    player = event.players[0]
+    knock(event, player)
+    onward = player.table.select_one("#next")["action"]
+    assert player.post(onward).url == player.post(onward).url == event.table_of(player)
+    event.press("withdraw", player)
+    event.press("join", player)
+    assert words(event.page(player).select_one("#your-table")) == "Play deal 3"
+
+
+def test_the_master_can_be_the_opponent(duplicate):
+    event = duplicate(2, opponent="master")
+    player = event.players[0]
+    player.look(event.table_of(player))
+    player.move("draw stock", "discard 2C")
+    thinking.play_waiting()
+    assert len(player.now.cards.log) == 4
+
+
+def test_the_site_holds_a_duplicate_each_week_unless_told_not_to(clock, settings, visitor):
+    url = visitor.page("/tournaments/").select_one("#weekly a")["href"]
+    table = soup(visitor.post(f"{url}join/", follow=True)).select_one("#your-table")["href"]
+    visitor.look(table)
+    visitor.play_out()
+    visitor.post(f"{url}withdraw/")
+    assert weekly.this_weeks().stage == "playing"
+    clock.move_to("2027-03-15T00:00:01+00:00")
+    running.advance_all()
+    assert words(visitor.page(url).select_one("#podium bdi")) == visitor.player.name
+    settings.WEEKLY_DUPLICATE = False
+    assert not visitor.page("/tournaments/").select("#weekly")
+    settings.WEEKLY_DUPLICATE = True
+    assert weekly.this_weeks() == weekly.this_weeks()
+    assert Tournament.objects.count() == 2

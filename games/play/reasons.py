@@ -51,9 +51,7 @@ class Why(Reason):
     DAILY_STILL_SECRET = gettext_noop(
         "Others are still playing this daily deal. It opens an hour after its day ends."
     )
-    DUPLICATE_STILL_SECRET = gettext_noop(
-        "Others are still playing this deal. It opens when its tournament ends."
-    )
+    DUPLICATE_STILL_SECRET = gettext_noop("This deal stays secret until its tournament ends.")
     PRIVATE_HAND = gettext_noop(
         "This hand was played at a private table, and its players haven't shared it."
     )

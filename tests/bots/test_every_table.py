@@ -26,7 +26,7 @@ def test_a_bot_can_take_over_anywhere_and_sees_only_its_view(rules, players):
         blind = view_of(with_unseen_permuted(state, state.to_move, rng), state.to_move)
         for bot in bots_for(rules.id):
             assert state.apply(bot.play(view)).log[-1].move == bot.play(blind)
-        assert hint(view).move == BOTS["expert"].play(view)
+        assert hint(view).move == bots_for(rules.id)[-1].play(view)
 
 
 @every_table

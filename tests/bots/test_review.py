@@ -7,7 +7,7 @@ import pytest
 from games.bots.claims import claim_from_json
 from games.bots.gin import coach as gin_coach
 from games.bots.review import Decision, Hint, hint, judge, review
-from games.bots.roster import BOTS
+from games.bots.roster import BOTS, bots_for
 from games.rules.deals import deal
 from games.rules.moves import parse_move
 from games.rules.records import Record
@@ -66,7 +66,7 @@ def test_a_hint_is_the_experts_move_and_any_move_can_be_judged(rules, players):
     for state in list(random_states(rules, players, rng))[:-1][:40]:
         view = view_of(state, state.to_move)
         advice = hint(view)
-        assert (advice.move, advice.reason[-1]) == (BOTS["expert"].play(view), ".")
+        assert (advice.move, advice.reason[-1]) == (bots_for(view.rules.id)[-1].play(view), ".")
         assert judge(view, advice.move).verdict == "best"
         assert judge(view, rng.choice(view.legal)).loss >= 0
 

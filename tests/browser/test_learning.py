@@ -39,7 +39,7 @@ def test_a_hint_says_first_that_it_makes_the_hand_unranked(new_page, decks):
     expect(page.locator("#hint-cost")).to_contain_text("stay off the leaderboards")
     check_page(page)
     page.get_by_role("button", name="Show the hint").click()
-    expect(page.locator("#status b")).to_have_text("The Expert would knock.")
+    expect(page.locator("#status b")).to_have_text("The coach would knock.")
     expect(page.locator("h1")).to_contain_text("unranked")
     make_move(page, "knock")
     assert not Score.objects.exists()

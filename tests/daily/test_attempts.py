@@ -152,7 +152,7 @@ def test_there_are_hints_in_practice_but_not_in_the_ranked_attempt(visitor):
     assert "no hints" in visitor.refusal
     visitor.move("draw stock", "knock")
     visitor.start("/daily/play/")
-    assert "The Expert would" in words(visitor.act("hint"))
+    assert "The coach would" in words(visitor.act("hint"))
 
 
 def test_beating_par_is_celebrated_and_flagged_but_not_punished(visitor):

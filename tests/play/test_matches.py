@@ -187,7 +187,7 @@ def test_a_hint_is_stored_as_a_claim_and_outlasts_a_reload(visitor):
     visitor.start("/new/", rules="classic", players=2)
     visitor.move(bot_move(visitor.url))
     assert visitor.post(f"{visitor.url}hint/", {"version": visitor.version}).url == visitor.url
-    assert "The Expert would" in words(visitor.look().select_one("#status"))
+    assert "The coach would" in words(visitor.look().select_one("#status"))
     assert visitor.table.select(".advised")
     assert " " not in json.dumps(visitor.now.seats[0].hint["claim"]["code"])
     visitor.play_out()

@@ -9,6 +9,7 @@ from games.play.reviews import write_waiting
 from games.study.choosing import of_the_day
 from leaderboard.models import Case, Ruling, Score
 from leaderboard.moderation import Moderator
+from tests.tournaments.events import Event, invite, new_club
 from tests.visitors import QUICK_WIN, Visitor, member, moderator
 
 PAST = "2027-03-01"
@@ -57,6 +58,14 @@ class World:
             "emailaddress": player.player.user.emailaddress_set.get().pk,
             "group": staff.player.user.groups.get().pk,
         }
+        self.club = new_club(player)
+        invite(self.club, guest)
+        self.event = Event([guest, Visitor()], player, format="duplicate", rounds=1)
+        self.event.press("join")
+        self.event.players.append(player)
+        self.event.play_round()
+        self.game = self.event.entry(player).games.get().match.hands.get().slug
+        assert self.event.stage == "finished"
         self.puzzle = of_the_day().pk
         self.player_id = player.player.pk
 
@@ -66,8 +75,14 @@ class World:
             "daily": self.daily_hand,
             "rules": "gin",
             "retries": self.retry,
+            "clubs": self.club.slug,
+            "tournaments": self.event.url.split("/")[2],
+            "games": self.game,
         }
         route = route.replace("<slug:slug>/retry/<int:index>", f"{self.slipped}/retry/1")
+        route = route.replace("<slug:invitation>", self.club.invitation).replace(
+            "<int:number>", "1"
+        )
         route = route.replace("boards/<kind>", "boards/hand")
         route = route.replace("matches/<int:pk>", f"matches/{self.match}")
         route = route.replace("puzzles/<int:pk>", f"puzzles/{self.puzzle}")

@@ -33,6 +33,12 @@ ADMITTED = {
     r"accounts/(name|privacy)/": ALL,
     r"accounts/(tokens/.*|bot/)": MEMBERS,
     r"api/(v1/(openapi.json|daily|hands.*|players/.*|boards/.*))?": ALL,
+    r"(clubs|tournaments)/new/": MEMBERS,
+    r"tournaments/<slug:slug>/(start|pause|resume|cancel|remove)/": OWNER,
+    r"(clubs|tournaments)/<slug:slug>/report/|clubs/<slug:slug>/leave/": KNOWN,
+    r"clubs/<slug:slug>/(edit|new-link|close)/|games/.*": OWNER,
+    r"clubs/<slug:slug>/members/": {"guest", "player"},
+    r"(clubs|tournaments)/.*": ALL,
     r"api/v1/.*": NOBODY,  # with no token
     r"accounts/(download|delete)/": KNOWN,
     r"accounts/(email|reauthenticate|password/change|password/set)/": MEMBERS,

@@ -10,7 +10,8 @@ FIELDS = """accounts action board card clock code company confirm day days email
     login month move name next note o oldpassword opponent order p page password password1
     password2 period phrase play player__id__exact players private public q reason rules seat seen
     sort sound speed talk target username version waiting__exact _selected_action
-    dismiss match press two_rows"""
+    dismiss match press two_rows before change club description entry format hands old player rounds
+    scopes starts_at window zone"""
 VALUES = {
     "nul": "a\x00b",
     "vast": "9" * 40,

@@ -57,7 +57,7 @@ def test_a_hint_unranks_that_hand_and_its_match_but_not_the_next_hand(visitor, d
     decks.append(QUICK_WIN)
     visitor.start()
     visitor.act("hint")
-    assert "The Expert would" in visitor.text("#status")
+    assert "The coach would" in visitor.text("#status")
     visitor.move("draw stock", "knock")
     assert not Score.objects.exists()
     visitor.act("next")

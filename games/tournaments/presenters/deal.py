@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from games.play.models import Hand
 from games.rules.moves import Move
 from games.tables.presenters.families import family_of
-from games.tables.presenters.words import advice
+from games.tables.presenters.words import advice, signed
 from games.tournaments.models import Game, Outcome, State
 from games.tournaments.presenters.names import Named
 from games.tournaments.presenters.tournament import PAGE_SIZE, TournamentPage
@@ -20,6 +20,10 @@ class Line:
     who: Named
     own: bool
     hand: Hand | None  # it goes with its player
+
+    @property
+    def points(self) -> str:
+        return signed(self.game.points)
 
 
 @dataclass(frozen=True)

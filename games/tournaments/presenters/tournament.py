@@ -15,6 +15,7 @@ from games.play import presence
 from games.play.models import Match
 from games.players.models import Player
 from games.tables.presenters.terms import house_rules_of, length_in
+from games.tables.presenters.words import signed
 from games.tournaments import entries, organising, pairing
 from games.tournaments.forms import WINDOWS
 from games.tournaments.models import Act, Entry, Game, LogEntry, Outcome, Stage, State, Tournament
@@ -43,6 +44,10 @@ class Row:
     entry: Entry
     who: Named
     own: bool
+
+    @property
+    def points(self) -> str:
+        return signed(self.entry.points)
 
     @property
     def note(self) -> str:
@@ -201,7 +206,7 @@ class TournamentPage:
         first, match = self.named(game.entry.player), game.match
         second = self.named(game.opponent.player) if game.opponent else None
         if match and not game.outcome:
-            totals = " : ".join(map(str, match.totals))
+            totals = " : ".join(map(signed, match.totals))
             return Pairing(first, second, totals, match.table.get_absolute_url())
         return Pairing(
             first, second, _RESULTS[game.outcome] % {"first": first, "second": second}, ""

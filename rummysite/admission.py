@@ -1,22 +1,49 @@
 """Bodies are read and measured, then requests are admitted to Django a few at a time."""
 
 import asyncio
+import io
+import re
 from collections.abc import Awaitable, Callable
+from functools import cache
 from typing import Any
 
 from django.conf import settings
+from django.core.handlers.asgi import ASGIRequest
+from django.http import HttpRequest, HttpResponse
+from django.utils import translation
 from django.utils.translation import gettext
+
+from games import metrics
+from rummysite import errors
+from rummysite.waiting_room import Kind, TurnedAway, waiting_room
 
 Message = dict[str, Any]
 Receive = Callable[[], Awaitable[Message]]
 Send = Callable[[Message], Awaitable[None]]
 Application = Callable[[Message, Receive, Send], Awaitable[None]]
 
+_AT_A_TABLE = re.compile(r"/(api/v1/)?tables/\w|/games/")
+_MONITORING = ("/healthz", "/metrics")
+RETRY_AFTER = 10  # seconds
+
+
+def request_of(scope: Message) -> HttpRequest:
+    """Its address, headers and cookies, with no body."""
+    return ASGIRequest(scope, io.BytesIO())
+
+
+def _kind_of(scope: Message) -> Kind:
+    """From the headers alone, as a query would cost what this is to save."""
+    headers = dict(scope["headers"])
+    known = b"sessionid=" in headers.get(b"cookie", b"") or b"authorization" in headers
+    if scope["path"] in _MONITORING or (known and _AT_A_TABLE.match(scope["path"])):
+        return Kind.PLAY
+    return Kind.VISIT if known or scope["method"] == "POST" else Kind.ARRIVAL
+
 
 class Admission:
     def __init__(self, application: Application) -> None:
         self.application = application
-        self.places = asyncio.Semaphore(settings.CONCURRENT_REQUESTS)
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         # The body comes first, so that a slow sender holds no place.
@@ -30,7 +57,8 @@ class Admission:
             body += message.get("body", b"")
             more = message.get("more_body", False)
         if max(declared, len(body)) > limit:
-            sentence = gettext("A request may carry %(size)d KB at most.")
+            with translation.override(_language_of(scope)):
+                sentence = gettext("A request may carry %(size)d KB at most.")
             await _refuse(send, 413, sentence % {"size": limit // 1024})
             return
         if not scope["query_string"].isascii():
@@ -48,13 +76,39 @@ class Admission:
         async def hold(message: Message) -> None:
             answer.append(message)
 
-        async with self.places:
-            await self.application(scope, replay, hold)
+        kind = _kind_of(scope)
+        try:
+            async with waiting_room.place(kind):
+                await self.application(scope, replay, hold)
+        except TurnedAway:
+            metrics.TURNED_AWAY.labels(kind).inc()
+            await _send(send, _busy(scope))
         for message in answer:  # nor does a slow reader hold a place
             await send(message)
 
 
+def _language_of(scope: Message) -> str:
+    return translation.get_language_from_request(request_of(scope | {"query_string": b""}))
+
+
+@cache
+def _busy_page(language: str, form: str) -> HttpResponse:
+    with translation.override(language):
+        sentence = gettext("The site is busy, and games in progress come first. Try again shortly.")
+        response = errors.page_as(form, 503, sentence, "busy")
+    response["Retry-After"], response["Cache-Control"] = RETRY_AFTER, "no-store"
+    return response
+
+
+def _busy(scope: Message) -> HttpResponse:
+    return _busy_page(_language_of(scope), errors.form_for(request_of(scope)))
+
+
+async def _send(send: Send, response: HttpResponse) -> None:
+    headers = [(name.encode(), value.encode()) for name, value in response.items()]
+    await send({"type": "http.response.start", "status": response.status_code, "headers": headers})
+    await send({"type": "http.response.body", "body": response.content})
+
+
 async def _refuse(send: Send, status: int, sentence: str) -> None:
-    headers = [(b"content-type", b"text/plain; charset=utf-8")]
-    await send({"type": "http.response.start", "status": status, "headers": headers})
-    await send({"type": "http.response.body", "body": f"{sentence}\n".encode()})
+    await _send(send, errors.page_as("text", status, f"{sentence}\n"))

@@ -20,10 +20,11 @@ from rummysite import assets, processes  # noqa: E402
 from rummysite.admission import Admission, Message, Receive, Send  # noqa: E402
 from rummysite.lifespan import lifespan  # noqa: E402
 from rummysite.outages.sockets import CloseInOutage  # noqa: E402
+from rummysite.shared_views import SharedViews  # noqa: E402
 
 assets.collect()
 processes.end_with_parent()
-admitted: Any = Admission(pages)
+admitted: Any = SharedViews(Admission(pages))
 
 router = ProtocolTypeRouter(
     {

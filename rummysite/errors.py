@@ -29,10 +29,20 @@ TITLES = {
 }
 
 
-def error_page(request: HttpRequest, status: int, sentence: str, code: str = "") -> HttpResponse:
+def form_for(request: HttpRequest) -> str:
     if request.path.startswith("/api/v1/"):
+        return "json"
+    return "text" if "HX-Request" in request.headers else "page"
+
+
+def error_page(request: HttpRequest, status: int, sentence: str, code: str = "") -> HttpResponse:
+    return page_as(form_for(request), status, sentence, code)
+
+
+def page_as(form: str, status: int, sentence: str, code: str = "") -> HttpResponse:
+    if form == "json":
         return problem(status, sentence, code)
-    if "HX-Request" in request.headers:
+    if form == "text":
         return HttpResponse(sentence, status=status, content_type="text/plain; charset=utf-8")
     context = {"status": status, "title": TITLES.get(status, TITLES[403]), "sentence": sentence}
     return HttpResponse(render_to_string("error.html", context), status=status)

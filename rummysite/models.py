@@ -1,4 +1,8 @@
+from datetime import datetime, timedelta
+
 from django.db import models
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
 
 
 class Heartbeat(models.Model):
@@ -12,3 +16,21 @@ class Heartbeat(models.Model):
 
     def __str__(self) -> str:
         return self.at.isoformat()
+
+
+def in_an_hour() -> datetime:
+    return timezone.now() + timedelta(hours=1)
+
+
+class Announcement(models.Model):
+    """The latest that has not run out shows on every page."""
+
+    text = models.CharField(_("text"), max_length=200)
+    until = models.DateTimeField(_("shown until (UTC)"), default=in_an_hour, db_index=True)
+
+    class Meta:
+        verbose_name = _("notice to everyone")
+        verbose_name_plural = _("notices to everyone")
+
+    def __str__(self) -> str:
+        return self.text

@@ -1,5 +1,6 @@
 """Every setting, driven by the environment. docs/hosting.md lists the variables."""
 
+import os
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -7,6 +8,7 @@ from typing import Any
 import django_stubs_ext
 import fontpkg_marcellus
 
+from rummysite import catalogues
 from rummysite import environment as env
 from rummysite.database.private import PrivateDatabase
 
@@ -26,6 +28,11 @@ ALLOWED_HOSTS = [
 ]
 TRUSTED_PROXIES = env.read("RUMMY_PROXIES", env.networks, "IP addresses with commas between", [])
 CONTACT = env.read("RUMMY_CONTACT", str, "an email address or a link", "")
+METRICS_TOKEN = env.read("RUMMY_METRICS_TOKEN", str, "a secret", "")
+METRICS_DIR = DATA_DIR / "metrics"
+if METRICS_TOKEN:  # prometheus-client reads this as it is imported
+    METRICS_DIR.mkdir(exist_ok=True)
+    os.environ["PROMETHEUS_MULTIPROC_DIR"] = str(METRICS_DIR)
 WEEKLY_DUPLICATE = env.flag("RUMMY_WEEKLY", default=True)
 
 INSTALLED_APPS = [
@@ -54,9 +61,12 @@ INSTALLED_APPS = [
     "django.contrib.staticfiles",
 ]
 MIDDLEWARE = [
+    *["rummysite.operating.metrics.TimingMiddleware"] * bool(METRICS_TOKEN),
     "django.middleware.security.SecurityMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
+    "django.middleware.locale.LocaleMiddleware",
+    "rummysite.operating.announcements.AnnouncementMiddleware",
     "rummysite.outages.heartbeat.HeartbeatMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
@@ -82,6 +92,7 @@ TEMPLATES = [
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
                 "games.players.sessions.context",
+                "rummysite.operating.announcements.context",
             ],
             "builtins": [
                 "django.templatetags.i18n",
@@ -92,6 +103,10 @@ TEMPLATES = [
     }
 ]
 LANGUAGE_CODE = "en"
+LANGUAGES = [("en", "English"), ("es", "Español"), ("fr", "Français"), ("de", "Deutsch")]
+LOCALE_PATHS = [BASE_DIR / "locale"]
+catalogues.compile_stale(LOCALE_PATHS[0])  # in a checkout: the wheel has only the compiled ones
+LANGUAGE_COOKIE_AGE = 366 * 24 * 60 * 60
 TIME_ZONE = "UTC"
 
 # The database, and what several workers share
@@ -111,7 +126,7 @@ DATABASES: dict[str, dict[str, Any]] = {
             **_database.get("OPTIONS", {}),
             "pool": {
                 "min_size": 1,
-                "max_size": CONCURRENT_REQUESTS + 2,
+                "max_size": CONCURRENT_REQUESTS + 4,
                 "timeout": 3,
                 "reconnect_timeout": 1,  # retry when asked, not after an ever longer wait
             },
@@ -153,7 +168,7 @@ STORAGES = {"staticfiles": {"BACKEND": "rummysite.assets.Storage"}}
 # Security and limits
 
 HTTPS = env.flag("RUMMY_HTTPS")
-SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = HTTPS
+SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = LANGUAGE_COOKIE_SECURE = HTTPS
 SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = HTTPS
 SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60 if HTTPS else 0
 SECURE_REDIRECT_EXEMPT = [r"^healthz$"]

@@ -4,6 +4,8 @@ from django.contrib.sitemaps.views import sitemap
 from django.urls import include, path
 
 from rummysite import crawling, errors, installing, views
+from rummysite.accounts import languages
+from rummysite.operating import activity, metrics
 
 # The admin signs in through the site's own page, and so under its rate limits.
 admin.site.login = secure_admin_login(admin.site.login)  # type: ignore[method-assign]
@@ -12,6 +14,8 @@ urlpatterns = [
     path("", include("games.tables.urls")),
     path("", views.home, name="home"),
     path("healthz", views.healthz, name="healthz"),
+    path("metrics", metrics.show),
+    path("language/", languages.choose, name="set-language"),
     path("robots.txt", crawling.robots),
     path("sitemap.xml", sitemap, {"sitemaps": {"pages": crawling.Pages}}, name="sitemap"),
     path("about/", views.about, {"page": "about.html"}, name="about"),
@@ -28,6 +32,7 @@ urlpatterns = [
     path("", include("games.api.urls")),
     path("leaderboard/", include("leaderboard.urls")),
     path("", include("rummysite.accounts.urls")),
+    path("admin/activity/", admin.site.admin_view(activity.page), name="activity"),
     path("admin/", admin.site.urls),
 ]
 

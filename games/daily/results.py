@@ -105,7 +105,7 @@ class DayResults:
         attempt = self.ranked
         if not attempt or self.hidden:
             return ""
-        day = {"number": self.number, "day": date_format(self.challenge.day, "j F Y")}
+        day = {"number": self.number, "day": date_format(self.challenge.day, _("j F Y"))}
         lines = [
             _("Daily Gin #%(number)d, %(day)s") % day,
             _score_line(attempt, self.challenge.par),
@@ -132,7 +132,7 @@ def _score_line(attempt: Attempt, par: int | None) -> str:
 
 
 def when(moment: datetime) -> str:
-    parts = {"time": date_format(moment, "H:i"), "day": date_format(moment, "j F")}
+    parts = {"time": date_format(moment, "H:i"), "day": date_format(moment, _("j F"))}
     return _("%(time)s UTC on %(day)s") % parts
 
 

@@ -100,7 +100,7 @@ def par_replay(request: HttpRequest, day: date) -> HttpResponse:
         "replay": replay_of(
             challenge.par_record(), [_("Par"), _("The House")], request.GET.get("move")
         ),
-        "title": _("Par for %(day)s") % {"day": date_format(day, "j F Y")},
+        "title": _("Par for %(day)s") % {"day": date_format(day, _("j F Y"))},
         "summary": _("The best line found for the day's deal, move by move."),
         "day": day,
     }

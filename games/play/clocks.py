@@ -7,10 +7,11 @@ from django.db.models import F
 from django.utils import timezone
 
 from games.play import endings, hands, presence, seating
-from games.play.models import Ending, Match, Seat, Table
+from games.play.models import Ending, Match, Seat, Slowness, Table
 from games.play.table_state import Stage, TableState
 
 TIMEOUTS_TO_LOSE_SEAT = 3
+LONGEST_EXCUSE = timedelta(minutes=2)
 TIME_TO_COME = timedelta(minutes=2)  # to a table that a tournament has made
 
 
@@ -31,11 +32,24 @@ def _deadline(now: TableState) -> datetime:
     return deadline
 
 
+def note_slowness() -> None:
+    Slowness.objects.update_or_create(pk=1, defaults={"at": timezone.now()})
+
+
+def _excused_until(match: Match) -> datetime | None:
+    """Nobody runs out of time until they have had a whole turn of a site that answers promptly."""
+    whole_turn = min(timedelta(seconds=match.clock), LONGEST_EXCUSE)
+    lately = Slowness.objects.filter(at__gt=timezone.now() - whole_turn).first()
+    return lately.at + whole_turn if lately else None
+
+
 def enforce(now: TableState) -> None:
     if not is_overdue(now):
         return
     if not _runs(now):
         now.change(now.match, deadline=None)  # paused until someone is back
+    elif excused := _excused_until(now.match):
+        now.change(now.match, deadline=excused)
     elif not now.in_play:
         hands.deal(now)
     else:

@@ -1,5 +1,7 @@
 """Telling browsers that something changed. They hear a version, and fetch their own view."""
 
+from collections.abc import Sequence
+
 from asgiref.sync import async_to_sync
 from channels.layers import get_channel_layer
 from django.db import transaction
@@ -11,18 +13,18 @@ def table_group(slug: str) -> str:
     return f"table.{slug}"
 
 
-def _after_commit(group: str, version: int = 0) -> None:
+def _after_commit(group: str, version: int = 0, players: Sequence[int] = ()) -> None:
     # Not a partial: Django logs a failing callback by its name, and a partial has none.
     def notify() -> None:
         # From a request's thread, async_to_sync sends through the server's own loop.
         send = async_to_sync(get_channel_layer().group_send)
-        send(group, {"type": "changed", "version": version})
+        send(group, {"type": "changed", "version": version, "players": list(players)})
 
     transaction.on_commit(notify, robust=True)
 
 
-def table_changed(slug: str, version: int) -> None:
-    _after_commit(table_group(slug), version)
+def table_changed(slug: str, version: int, players: Sequence[int]) -> None:
+    _after_commit(table_group(slug), version, players)
 
 
 def lobby_changed() -> None:

@@ -9,7 +9,6 @@ from django.utils import timezone
 
 from games.play import seating, services
 from games.play.models import Hand, Participant, Review, Seat, Table
-from games.play.names import names_in
 from games.play.records import record_line, stored_result
 from games.players.models import Player
 from games.rules.cards import by_rank
@@ -73,7 +72,7 @@ def export(player: Player) -> dict[str, object]:
         elif hand.is_secret:
             secret.append(_as_seen(hand, hand.seat))  # type: ignore[attr-defined]
         else:
-            lines.append(record_line(hand, names_in(hand.match, insider=True)))
+            lines.append(record_line(hand, insider=True))
     terms = ("kind", "rules_id", "size", "target", "started_at", "ended_at", "ending", "totals")
     matches = player.participations.order_by("match").values(
         "place", "showing", seat=F("number"), **{name: F(f"match__{name}") for name in terms}

@@ -1,11 +1,12 @@
 """Stored hands as records: who may open one, what it says, and whether it holds up."""
 
 import json
-from collections.abc import Sequence
 
 from django.contrib.auth.models import AnonymousUser
+from django.utils import translation
 
 from games.play.models import Hand
+from games.play.names import names_in
 from games.play.reasons import Why
 from games.players.models import User
 from games.rules.errors import RulesError
@@ -40,7 +41,9 @@ def stored_result(hand: Hand) -> dict[str, object]:
     return {"outcome": hand.outcome, "winner": winner, "points": hand.points, **scores}
 
 
-def record_json(hand: Hand, names: Sequence[str]) -> dict[str, object]:
+def record_json(hand: Hand, *, insider: bool) -> dict[str, object]:
+    with translation.override("en"):  # a record is the same in every language
+        names = names_in(hand.match, insider=insider)
     extras = {
         "result": stored_result(hand),
         "names": hand.of_dealt_in(names),
@@ -52,8 +55,8 @@ def record_json(hand: Hand, names: Sequence[str]) -> dict[str, object]:
     return hand.record().as_json() | extras
 
 
-def record_line(hand: Hand, names: Sequence[str]) -> str:
-    return json.dumps(record_json(hand, names)) + "\n"
+def record_line(hand: Hand, *, insider: bool) -> str:
+    return json.dumps(record_json(hand, insider=insider)) + "\n"
 
 
 def refereed(hand: Hand) -> dict[str, object]:

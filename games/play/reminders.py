@@ -3,11 +3,12 @@
 from datetime import timedelta
 from urllib.parse import urljoin
 
+from django.conf import settings
 from django.core import signing
 from django.core.mail import EmailMessage
 from django.template.loader import render_to_string
 from django.urls import reverse
-from django.utils import timezone
+from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
 from games.play import matches, services
@@ -34,6 +35,11 @@ def _is_watching(now: TableState, seat: Seat) -> bool:
 
 
 def _letter(now: TableState, player: Player, address: str) -> EmailMessage:
+    with translation.override(player.language or settings.LANGUAGE_CODE):
+        return _written(now, player, address)
+
+
+def _written(now: TableState, player: Player, address: str) -> EmailMessage:
     stop = reverse("stop-turn-mail", args=[UNSUBSCRIBING.sign(str(player.pk))])
     others = (seat for seat in now.seats if seat.player != player)
     context = {

@@ -12,6 +12,7 @@ from django.db.models import Exists, Max, OuterRef, Q
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
+from games import metrics
 from games.play import challenges, clocks, endings, hands, matches, notifications, presence, seating
 from games.play.models import DAY, Match, Seat, Table
 from games.play.policies import POLICIES, Kind
@@ -51,6 +52,7 @@ def _commit(now: TableState) -> None:
     clocks.keep_time(now)
     if not now.unsaved:
         return
+    metrics.MOVES.labels(now.match.rules_id).inc(len(now.new_moves))
     now.save()
     for hand in now.finished_hands:
         hand_finished.send(type(hand), hand=hand)
@@ -58,7 +60,8 @@ def _commit(now: TableState) -> None:
         match_ended.send(type(match), match=match, participants=participants)
     table, was = now.table, now.stage_at_load
     if table.live:
-        notifications.table_changed(table.slug, table.version)
+        players = [seat.player_id for seat in now.seats if seat.player_id]
+        notifications.table_changed(table.slug, table.version, players)
     if table.public and (was is Stage.GATHERING or was is not now.stage):
         notifications.lobby_changed()
 

@@ -13,7 +13,7 @@ from django.utils.translation import gettext_noop, ngettext_lazy
 from limits import RateLimitItem, parse
 from limits.storage import RedisStorage
 from limits.strategies import FixedWindowRateLimiter
-from redis import RedisError
+from redis import ConnectionPool, RedisError
 
 from games.players.refusals import Reason, Refusal
 
@@ -92,11 +92,16 @@ class _Limit:
 
 
 @cache
-def _shared_limiter() -> FixedWindowRateLimiter:
-    pool = import_string(settings.REDIS_POOL).from_url(
+def shared_pool() -> ConnectionPool:
+    pool: ConnectionPool = import_string(settings.REDIS_POOL).from_url(
         settings.REDIS_URL, **settings.REDIS_TIMEOUTS
     )
-    return FixedWindowRateLimiter(RedisStorage(settings.REDIS_URL, connection_pool=pool))
+    return pool
+
+
+@cache
+def _shared_limiter() -> FixedWindowRateLimiter:
+    return FixedWindowRateLimiter(RedisStorage(settings.REDIS_URL, connection_pool=shared_pool()))
 
 
 def allows(action: str, who: object) -> bool:

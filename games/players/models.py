@@ -137,6 +137,12 @@ class Player(models.Model):
         blank=True, help_text="Where they asked for emails about their turn, which link there."
     )
 
+    language = models.CharField(
+        max_length=8,
+        blank=True,
+        db_default="",
+        help_text="As chosen, or as they asked for emails in.",
+    )
     sort = models.CharField(_("sort my hand by"), max_length=8, choices=Sort, default=Sort.MELDS)
     speed = models.CharField(
         _("pace of cards and opponents"), max_length=8, choices=Speed, default=Speed.NORMAL

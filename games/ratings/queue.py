@@ -6,6 +6,7 @@ from django.db import transaction
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
+from games import metrics
 from games.bots.roster import bots_for
 from games.play import notifications, seating, services
 from games.play.models import Participant, Table
@@ -129,6 +130,8 @@ def pair(one: Seek, other: Seek) -> bool:
         clock=CLOCK,
     )
     Seek.objects.filter(pk__in=[one.pk, other.pk]).update(table=now.table)
+    for each in (one, other):
+        metrics.QUICK_MATCH.labels(rules.id).observe((timezone.now() - each.since).total_seconds())
     return True
 
 

@@ -27,6 +27,19 @@ RANK_NAMES = {
     "Q": gettext_noop("queen"),
     "K": gettext_noop("king"),
 }
+RANK_PLURALS = {
+    "A": gettext_noop("aces"),
+    "J": gettext_noop("jacks"),
+    "Q": gettext_noop("queens"),
+    "K": gettext_noop("kings"),
+}
+# Whole, as the words around a rank depend on it in some languages.
+_CARD_NAMES = {
+    "A": gettext_noop("ace of %(suit)s"),
+    "J": gettext_noop("jack of %(suit)s"),
+    "Q": gettext_noop("queen of %(suit)s"),
+    "K": gettext_noop("king of %(suit)s"),
+}
 SUIT_NAMES = {
     "C": gettext_noop("clubs"),
     "D": gettext_noop("diamonds"),
@@ -41,4 +54,11 @@ def card_name(card: str, words: Translator = ENGLISH) -> str:
     if card.startswith("JK="):
         return words.gettext("joker as the %(card)s") % {"card": card_name(card[3:], words)}
     rank, suit = words.gettext(RANK_NAMES[card[0]]), words.gettext(SUIT_NAMES[card[1]])
-    return words.gettext("%(rank)s of %(suit)s") % {"rank": rank, "suit": suit}
+    name = words.gettext(_CARD_NAMES.get(card[0], gettext_noop("%(rank)s of %(suit)s")))
+    return name % {"rank": rank, "suit": suit}
+
+
+def rank_plural(rank: str, words: Translator = ENGLISH) -> str:
+    if rank in RANK_PLURALS:
+        return words.gettext(RANK_PLURALS[rank])
+    return words.gettext("%(number)ss") % {"number": RANK_NAMES[rank]}

@@ -1,11 +1,11 @@
 """The websocket. It tells a browser that something changed, and nothing else."""
 
 import time
-from collections import Counter
 from contextlib import suppress
 from typing import Any
 from urllib.parse import urlsplit
 
+from asgiref.sync import sync_to_async
 from channels.db import database_sync_to_async
 from channels.generic.websocket import AsyncWebsocketConsumer
 from channels.routing import URLRouter
@@ -15,26 +15,34 @@ from django.core.exceptions import ObjectDoesNotExist
 from django.http.request import split_domain_port, validate_host
 from django.urls import re_path
 
+from games import metrics
 from games.play import notifications, seating, services
 from games.players import limits
 from games.players.sessions import PLAYER
+from games.tables import audiences, socket_counts
 
 MAX_FRAME_BYTES = 1024
 MAX_FRAMES, FRAME_WINDOW = 20, 10.0  # in so many seconds
-MAX_PER_PLAYER, MAX_PER_ADDRESS = 20, 300  # on one worker; the second is for those with no player
 POLICY_VIOLATION, RESTARTING = 1008, 1012
-
-_open: Counter[int | str] = Counter()  # sockets do live in a worker's memory, so their count does
 
 
 class NotificationConsumer(AsyncWebsocketConsumer):
+    channel_layer_alias = None  # its audience listens for it
     frames, window_began = 0, 0.0
 
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        self.who, self.slug = scope["who"], _slug(scope)
+        self.audience: audiences.Audience | None = None
+        try:
+            await super().__call__(scope, receive, send)
+        finally:
+            if self.audience:
+                await self.audience.remove(self)
+
     async def connect(self) -> None:
-        self.slug = _slug(self.scope)
-        # Channels leaves these groups when the socket closes.
-        self.groups = [notifications.table_group(self.slug) if self.slug else notifications.LOBBY]
-        await self.channel_layer.group_add(self.groups[0], self.channel_name)
+        group = notifications.table_group(self.slug) if self.slug else notifications.LOBBY
+        self.audience = audiences.of(group)
+        await self.audience.add(self)
         await self.accept()
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
@@ -45,9 +53,13 @@ class NotificationConsumer(AsyncWebsocketConsumer):
         if self.frames == MAX_FRAMES + 1:
             await self.close(POLICY_VIOLATION)
 
-    async def changed(self, message: dict[str, Any]) -> None:
-        with suppress(RuntimeError, OSError):  # it closed as the notification came
-            await self.send(f'{{"version": {message["version"]}}}')
+    async def ring(self, version: int) -> None:
+        with suppress(RuntimeError, OSError):  # it has just closed, or has yet to open
+            await self.send(f'{{"version": {version}}}')
+
+    async def drop(self) -> None:
+        with suppress(RuntimeError, OSError):
+            await self.close(RESTARTING)
 
     async def disconnect(self, code: int) -> None:
         if isinstance(who := self.scope["who"], int) and self.slug and code != RESTARTING:
@@ -61,16 +73,14 @@ _consumer = NotificationConsumer.as_asgi()
 async def _admit(scope: Any, receive: Any, send: Any) -> None:
     """Outside the consumer, so that a socket is counted off however it ends."""
     who = await _identify(scope) if _same_origin(scope) else None
-    if who is None or _open[who] >= (MAX_PER_PLAYER if isinstance(who, int) else MAX_PER_ADDRESS):
+    if who is None or not (socket := await sync_to_async(socket_counts.count_in)(who)):
         await _refuse(scope, receive, send)
         return
-    _open[who] += 1
     try:
-        await _consumer(scope | {"who": who}, receive, send)
+        with metrics.SOCKETS.labels("table" if _slug(scope) else "lobby").track_inprogress():
+            await _consumer(scope | {"who": who}, receive, send)
     finally:
-        _open[who] -= 1
-        if not _open[who]:
-            del _open[who]
+        await sync_to_async(socket_counts.count_out)(who, socket)
 
 
 @database_sync_to_async

@@ -12,7 +12,7 @@ from leaderboard.moderation.farming import Sign
 
 
 def moment(time: datetime) -> str:
-    return _("%(time)s UTC") % {"time": date_format(time, "j F Y, H:i")}
+    return _("%(time)s UTC") % {"time": date_format(time, _("j F Y, H:i"))}
 
 
 def ban_in_force(player: Player) -> str:
@@ -123,7 +123,7 @@ def sentence(ruling: Ruling) -> str:
     values: RulingValues = ruling.values
     words = dict(values)
     if won_at := values.get("won_at"):
-        words["day"] = date_format(datetime.fromisoformat(won_at), "j F Y")
+        words["day"] = date_format(datetime.fromisoformat(won_at), _("j F Y"))
     if until := values.get("until"):
         words["time"] = moment(datetime.fromisoformat(until))
     words["moved"] = moves_of_rating(values.get("moved", {}))

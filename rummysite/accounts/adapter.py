@@ -10,7 +10,7 @@ from django.contrib import messages
 from django.contrib.auth.signals import user_logged_in
 from django.db import transaction
 from django.dispatch import receiver
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 
 from games.players import limits, names, sessions
@@ -18,6 +18,7 @@ from games.players.forms import clean_name
 from games.players.models import Player, PlayerQuerySet, User
 from games.players.views import is_own_address
 from leaderboard import standings
+from rummysite.accounts import languages
 from rummysite.accounts.merging import merge
 
 logger = logging.getLogger(__name__)
@@ -64,6 +65,12 @@ class AccountAdapter(DefaultAccountAdapter):
     def login(self, request: HttpRequest, user: User) -> None:
         sessions.retire_guest_session(request)
         super().login(request, user)
+
+    def post_login(self, request: HttpRequest, user: User, **options: Any) -> HttpResponse:
+        response: HttpResponse = super().post_login(request, user, **options)
+        if language := Player.objects.get(user=user).language:
+            languages.remember(response, language)
+        return response
 
     def save_user(self, request: HttpRequest, user: User, form: Any, commit: bool = True) -> User:
         super().save_user(request, user, form, commit=False)  # hashing is slow, so not under a lock

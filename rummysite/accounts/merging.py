@@ -29,6 +29,7 @@ def merge(guest: Player, account: Player) -> None:
     friends.merge(guest, account)
     bans = [player.banned_until for player in both if player.banned_until]
     account.banned_until = max(bans, default=None)
+    account.language = guest.language or account.language
     account.private |= guest.private
     account.joined_at = min(account.joined_at, guest.joined_at)
     account.games_met = sorted({*account.games_met, *guest.games_met})

@@ -4,6 +4,7 @@ from django.contrib import messages
 from django.core.signing import BadSignature
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt
@@ -18,7 +19,8 @@ from games.players.views import known_player
 def choose(request: HttpRequest) -> HttpResponse:
     wanted = request.POST.get("turn_mail") == "on"
     site = request.build_absolute_uri("/") if wanted else ""
-    Player.objects.filter(pk=known_player(request).pk).update(turn_mail_site=site)
+    player = Player.objects.filter(pk=known_player(request).pk)
+    player.update(turn_mail_site=site, language=get_language())
     told = _("Emails about your turn are on.") if wanted else _("Emails about your turn are off.")
     messages.success(request, told)
     return redirect("settings")

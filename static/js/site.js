@@ -62,6 +62,12 @@ function showLocalTimes() {
 document.addEventListener("htmx:afterSwap", showLocalTimes);
 showLocalTimes();
 
+document.addEventListener("htmx:beforeOnLoad", ({ detail }) => {
+  const sent = detail.xhr.getResponseHeader("Site-Notice");
+  const [banner, words] = [byId("announcement"), decodeURIComponent(sent)];
+  if (sent !== null && banner.textContent !== words) banner.textContent = words;
+});
+
 // The table tries again by itself, and has more to say.
 if (!byId("room")) {
   document.addEventListener("htmx:afterRequest", ({ detail }) => {

@@ -30,11 +30,11 @@ def test_a_bot_can_take_over_anywhere_and_sees_only_its_view(rules, players):
 
 
 @every_table
-def test_the_review_finds_no_fault_with_the_expert(rules, players):
+def test_the_review_finds_no_fault_with_the_strongest_bot(rules, players):
     deck = shuffled(rules, players, random.Random(4))
     state = rules.deal(deck, players)
     while not state.result:
-        bot = BOTS["casual" if state.to_move else "expert"]
+        bot = bots_for(rules.id)[0 if state.to_move else -1]
         state = state.apply(bot.play(view_of(state, state.to_move)))
     found = review(Record(rules, players, 0, deck, tuple(event.move for event in state.log)), 0)
     assert {decision.verdict for decision in found.decisions} == {"best"}

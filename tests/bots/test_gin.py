@@ -3,6 +3,8 @@ import random
 import pytest
 
 from games.bots.gin import casual, club, expert
+from games.bots.gin.master import player as master
+from games.bots.gin.master.judgement import reading_of
 from games.bots.gin.opponent_model import model_opponent
 from games.bots.gin.position import Terms, position_of
 from games.bots.gin.shapes import arrange, melders
@@ -17,7 +19,9 @@ from tests.hands import played, random_states, stacked
 from tests.rules.secrecy import with_unseen_permuted
 
 every_game = pytest.mark.parametrize("rules", [ARCADE, GIN, OKLAHOMA], ids=lambda rules: rules.id)
-every_bot = pytest.mark.parametrize("bot", [casual, club, expert], ids=["casual", "club", "expert"])
+every_bot = pytest.mark.parametrize(
+    "bot", [casual, club, expert, master], ids=["casual", "club", "expert", "master"]
+)
 THEIRS = "AS 2D 4C 6D 8S TC JH QC KH 7D"
 NEARLY = "3H 4H 5H 9C 9D 9S TS JS QS KD"
 
@@ -56,7 +60,7 @@ def test_from_any_position_the_move_is_legal_and_blind_to_unseen_cards(rules):
     for _ in range(3):
         for state in list(random_states(rules, 2, rng))[:-1][:90]:
             disguised = with_unseen_permuted(state, state.to_move, rng)
-            for bot in (club, expert) if rules is ARCADE else (casual, club, expert):
+            for bot in (club, expert, master, *[casual] * (rules is not ARCADE)):
                 assert move_of(bot, state) in map(str, state.legal_moves())
                 assert move_of(bot, state) == move_of(bot, disguised)
 
@@ -103,3 +107,15 @@ def test_the_expert_reads_a_card_taken_and_a_card_passed():
 
     took = chance_of_the_8_of_hearts("draw discard", "discard KH")
     assert took > 2 * chance_of_the_8_of_hearts("draw stock", "discard KH")
+
+
+def test_the_master_knows_a_turned_pile_and_so_the_other_hand():
+    state = deal(ARCADE, stacked(THEIRS, NEARLY))
+    while not state.turnovers:
+        state = played(state, "draw stock")
+        state = played(state, f"discard {state.log[-1].drawn}")
+    position = position_of(view_of(state, state.to_move))
+    opponent = reading_of(position, master.weights_for(True)).opponent
+    certain = {card for card, chance in zip(DECK, opponent.held, strict=True) if chance}
+    assert certain == set(state.hands[1 - state.to_move])
+    assert {card for card in DECK if opponent.next_card[DECK.index(card)]} == set(state.stock[:6])

@@ -55,7 +55,7 @@ def test_a_guest_names_their_place_and_hears_from_a_moderator_without_leaving(ne
     [guest] = Player.objects.filter(name="Rude Hand")
 
     rule(staff, PLAYERS, "reset_name", guest, reason="It is rude.")
-    page.clock.fast_forward(16_000)
+    page.clock.fast_forward(61_000)
     expect(page.locator("#notices")).to_contain_text("It is rude.")
     check_table(page)
     page.get_by_role("button", name="Understood").click()

@@ -145,7 +145,8 @@ class Player:
         async with self._busy:
             if version > self.screen.version:
                 seen = {"seen": self.screen.version}
-                self._show(await self.request(self.path, params=seen, headers=SWAP))
+                watching = {"Table-Watching": "true"} if "data-watching" in self.screen.page else {}
+                self._show(await self.request(self.path, params=seen, headers=SWAP | watching))
 
     def _show(self, page: str) -> None:
         if (screen := Screen(page)).version >= self.screen.version:
@@ -236,6 +237,19 @@ class Crowd:
         await host.act("start")
         return Table(self.tally, host, guest)
 
+    async def watchers_of(self, table: Table, count: int) -> list[Player]:
+        """Strangers, from enough loopback addresses to keep within the limit on sockets."""
+        host = table.players[0]
+        watchers = [
+            self.new_player(host.site, local_addr=(f"127.0.0.{2 + number // 250}", 0))
+            for number in range(count)
+        ]
+        for watcher in watchers:
+            watcher.path = host.path
+            self.spawn(watcher.listen())
+            await until(lambda: watcher.connected)  # noqa: B023
+        return watchers
+
     async def connect(self, table: Table, *, polling: bool = True) -> None:
         for player in table.players:
             self.spawn(player.listen())
@@ -260,4 +274,4 @@ async def gathered() -> AsyncIterator[Crowd]:
 async def until(condition: Callable[[], object]) -> None:
     async with asyncio.timeout(PATIENCE):
         while not condition():
-            await asyncio.sleep(0.02)
+            await asyncio.sleep(0.01)

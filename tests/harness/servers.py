@@ -196,14 +196,16 @@ class Postgres(PrivateDatabase):
 
 
 @contextmanager
-def hosted_site(workers: int = 1, *, redis: bool = False) -> Iterator[tuple[Site, Postgres, Redis]]:
+def hosted_site(
+    workers: int = 1, *, redis: bool = False, **extra: str
+) -> Iterator[tuple[Site, Postgres, Redis]]:
     """A running site with nothing left to prepare. Redis runs if it is asked for or needed."""
     with scratch_folder() as folder, Postgres(folder / "postgres") as postgres, ExitStack() as more:
         settings = {"DATABASE_URL": postgres.new_database("site"), "RUMMY_LIMITS": CROWD_LIMITS}
         bus = Redis(folder / "redis")
         if redis or workers > 1:
             settings["REDIS_URL"] = more.enter_context(bus).url
-        site = Site(folder / "site", f"--workers={workers}", **settings)
+        site = Site(folder / "site", f"--workers={workers}", **settings, **extra)
         site.run("migrate").check_returncode()
         # A new site would spend its first minutes finding Par for a month of past deals.
         site.query("INSERT INTO daily_archive VALUES (1, (now() AT TIME ZONE 'UTC')::date)")

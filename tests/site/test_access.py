@@ -14,7 +14,8 @@ OWNER, STAFF, NOBODY = {"player"}, {"moderator"}, set()
 ADMITTED = {
     r"|healthz|robots.txt|rules/.*|play/|learn/|new/|lobby/|join/|players/<int:pk>/": ALL,
     r"about/|privacy/|sitemap.xml|manifest.webmanifest|offline/|service-worker.*": ALL,
-    r"seek/(cancel/)?|calls/|friends/": ALL,
+    r"metrics|admin/activity/": NOBODY,
+    r"language/|seek/(cancel/)?|calls/|friends/": ALL,
     r"friends/<int:pk>/": NOBODY,  # with no choice made
     r"accounts/turn-mail/": KNOWN,
     r"accounts/turn-mail/<token>/": NOBODY,  # with no signature

@@ -14,7 +14,7 @@ SHOW_HANDS = """
 from games.play.names import names_in
 from games.play.records import record_line
 for hand in Hand.objects.exclude(finished_at=None).order_by("pk"):
-    print(record_line(hand, names_in(hand.match, insider=True)), end="")
+    print(record_line(hand, insider=True), end="")
 """
 COUNTED = "players_player play_move leaderboard_score leaderboard_ruling daily_attempt"
 

@@ -11,7 +11,7 @@ FIELDS = """accounts action board card clock code company confirm day days email
     password2 period phrase play player__id__exact players private public q reason rules seat seen
     sort sound speed talk target username version waiting__exact _selected_action
     dismiss match press two_rows before change club description entry format hands old player rounds
-    scopes starts_at window zone"""
+    language scopes starts_at window zone"""
 VALUES = {
     "nul": "a\x00b",
     "vast": "9" * 40,

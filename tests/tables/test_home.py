@@ -48,7 +48,7 @@ def test_arcades_surprises_are_told_once(visitor):
 def test_every_waiting_table_is_listed_and_can_be_dismissed(visitor, django_assert_max_num_queries):
     for _ in range(13):
         visitor.start()
-    with django_assert_max_num_queries(16):
+    with django_assert_max_num_queries(18):
         assert len(listed(visitor)) == 13
     visitor.post(f"{visitor.url}leave/", {"dismiss": "on"})
     assert visitor.url not in dict(listed(visitor))

@@ -10,7 +10,6 @@ from django.http import HttpRequest
 from games.daily import calendar, challenges
 from games.daily.history import month_of
 from games.play.models import Hand
-from games.play.names import names_in
 from games.play.records import record_json
 from games.players.models import Player
 
@@ -37,7 +36,7 @@ def latest_first(
 
 def records(request: HttpRequest, hands: Any, before: int | None, *, insider: bool) -> Page:
     def record(hand: Hand) -> object:
-        return record_json(hand, names_in(hand.match, insider=insider))
+        return record_json(hand, insider=insider)
 
     hands = hands.with_moves().select_related("match")
     return latest_first(

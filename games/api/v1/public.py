@@ -106,5 +106,4 @@ def open_hands(
 @router.get("/hands/{slug:id}", response=or_problem(schemas.Record))
 def open_hand(request: HttpRequest, id: str) -> dict[str, Any]:
     """The record of a finished hand that anyone may replay."""
-    hand, names, _ = hand_open_to(id, None, AnonymousUser())
-    return record_json(hand, names)
+    return record_json(hand_open_to(id, None, AnonymousUser())[0], insider=False)

@@ -4,30 +4,20 @@ from dataclasses import dataclass
 
 from games.bots.advice import Claim
 from games.rules.cards import Card, Cards
-from games.rules.wording import RANK_NAMES, SUIT_NAMES, Translator, card_name, gettext_noop
-
-_RANK_PLURALS = {
-    "A": gettext_noop("aces"),
-    "2": gettext_noop("2s"),
-    "3": gettext_noop("3s"),
-    "4": gettext_noop("4s"),
-    "5": gettext_noop("5s"),
-    "6": gettext_noop("6s"),
-    "7": gettext_noop("7s"),
-    "8": gettext_noop("8s"),
-    "9": gettext_noop("9s"),
-    "T": gettext_noop("10s"),
-    "J": gettext_noop("jacks"),
-    "Q": gettext_noop("queens"),
-    "K": gettext_noop("kings"),
-}
+from games.rules.wording import (
+    RANK_NAMES,
+    SUIT_NAMES,
+    Translator,
+    card_name,
+    rank_plural,
+)
 
 
 def _meld_name(meld: Cards, words: Translator) -> str:
     """By its cards, which are in table order: melds have no numbers on screen."""
     first, last, suit = meld[0][0], meld[-1][0], meld[0][1]
     if first == last:
-        return words.gettext("set of %(ranks)s") % {"ranks": words.gettext(_RANK_PLURALS[first])}
+        return words.gettext("set of %(ranks)s") % {"ranks": rank_plural(first, words)}
     return words.gettext("run from %(first)s to %(last)s of %(suit)s") % {
         "first": words.gettext(RANK_NAMES[first]),
         "last": words.gettext(RANK_NAMES[last]),

@@ -1,7 +1,7 @@
 """A table hosts one match after another, and a match is a row of hands."""
 
 from games.play.models.hands import Hand, Move, Review
-from games.play.models.matches import DAY, Ending, Match, Participant, Showing
+from games.play.models.matches import DAY, Ending, Match, Participant, Showing, Slowness
 from games.play.models.tables import Presence, Removal, Seat, Table, new_slug
 
 __all__ = [
@@ -16,6 +16,7 @@ __all__ = [
     "Review",
     "Seat",
     "Showing",
+    "Slowness",
     "Table",
     "new_slug",
 ]

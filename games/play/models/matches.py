@@ -66,6 +66,7 @@ class Match(models.Model):
             ),
         ]
         indexes = [
+            models.Index(fields=["started_at"], name="match_start"),
             models.Index(
                 fields=["deadline"], condition=Q(deadline__isnull=False), name="match_deadline"
             ),
@@ -135,3 +136,16 @@ class Participant(models.Model):
         """For good: unless leaving loses the match, one who leaves may come back."""
         left = policy.leaving_loses and self.showing == Showing.LEFT
         return left or self.showing == Showing.RESIGNED
+
+
+class Slowness(models.Model):
+    """One row: when a worker, on any machine, last kept play waiting."""
+
+    at = models.DateTimeField()
+
+    class Meta:
+        default_permissions = ()
+        constraints = [models.CheckConstraint(condition=Q(id=1), name="one_slowness")]
+
+    def __str__(self) -> str:
+        return self.at.isoformat()

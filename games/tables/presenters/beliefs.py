@@ -11,6 +11,7 @@ from games.rules.cards import DECK, RANKS, SUITS
 from games.rules.records import Record
 from games.rules.state import HandState
 from games.rules.wording import SUIT_NAMES
+from games.tables.presenters.words import rank_letter
 
 SHADES = (1, 25, 45, 70)  # the percentages at which each begins
 
@@ -68,7 +69,7 @@ def beliefs_at(
     cells = {card: Cell(round(100 * belief.chances[card]), card in held) for card in DECK}
     return Beliefs(
         name=names[belief.seat],
-        ranks=[rank.replace("T", "10") for rank in RANKS],
+        ranks=[rank_letter(rank) for rank in RANKS],
         rows=[
             SuitRow(suit.lower(), _(SUIT_NAMES[suit]), [cells[rank + suit] for rank in RANKS])
             for suit in SUITS

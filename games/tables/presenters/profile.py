@@ -105,7 +105,7 @@ def _by_day(name: str, rows: QuerySet[Any], when: str, value: Any) -> Chart:
     days = rows.annotate(day=TruncDate(when)).values("day").annotate(value=value).order_by("-day")
     latest = list(days[:DAYS_CHARTED])[::-1]
     values = [round(row["value"]) for row in latest]
-    return Chart([date_format(row["day"], "j M") for row in latest], {name: values})
+    return Chart([date_format(row["day"], _("j M")) for row in latest], {name: values})
 
 
 def _head_to_head(player: Player) -> list[Rival]:

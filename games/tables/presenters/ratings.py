@@ -86,7 +86,7 @@ def _history(rating: Rating) -> RatingHistory:
     own = rating.player.rating_changes.filter(rules_id=rating.rules_id)
     changes = list(own.order_by("-pk")[:CHARTED])[::-1]
     game = _(RULESETS[rating.rules_id].name)
-    labels = [date_format(change.at, "j M") for change in (changes[0], *changes)]
+    labels = [date_format(change.at, _("j M")) for change in (changes[0], *changes)]
     values = [changes[0].before.value, *(change.after.value for change in changes)]
     return RatingHistory(game, rating.skill, rating.matches, labels, {game: values})
 

@@ -98,6 +98,11 @@ class TablePage:
         return self.play.phase if self.play else "waiting" if self.gathering else "over"
 
     @property
+    def is_spectacle(self) -> bool:
+        """The reader only watches, and has no form to send."""
+        return not self.seated and self.stage in (Stage.PLAYING, Stage.FINISHED)
+
+    @property
     def phrases(self) -> Sequence[tuple[str, object]]:
         return list(talk.PHRASES.items()) if self.live and self.seated else ()
 

@@ -36,6 +36,22 @@ def card_name(card: Card) -> str:
     return _card_name_in(translation.get_language(), card)
 
 
+def rank_letter(rank: str) -> str:
+    """As in a card's corner."""
+    return _rank_letters_in(translation.get_language()).get(rank, rank)
+
+
+@cache
+def _rank_letters_in(language: str) -> dict[str, str]:
+    return {
+        "A": pgettext("a card's corner", "A"),
+        "T": "10",
+        "J": pgettext("a card's corner", "J"),
+        "Q": pgettext("a card's corner", "Q"),
+        "K": pgettext("a card's corner", "K"),
+    }
+
+
 def meld_name(meld: Cards) -> str:
     """The cards may be in any order."""
     cards = meanings(meld)
@@ -43,8 +59,8 @@ def meld_name(meld: Cards) -> str:
     ordered = sorted(cards, key=lambda card: RANK[card] or 13 * ace_is_high)
     first, last = (_(wording.RANK_NAMES[card[0]]) for card in (ordered[0], ordered[-1]))
     if is_set(cards):
-        name = _("three %(rank)ss") if len(cards) == 3 else _("four %(rank)ss")
-        return name % {"rank": first}
+        name = _("three %(ranks)s") if len(cards) == 3 else _("four %(ranks)s")
+        return name % {"ranks": wording.rank_plural(cards[0][0], translation)}
     suit = _(wording.SUIT_NAMES[cards[0][1]])
     return _("%(first)s to %(last)s of %(suit)s") % {"first": first, "last": last, "suit": suit}
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable
 from functools import lru_cache
+from typing import Any
 
 from django import template
 from django.utils import translation
@@ -10,6 +11,7 @@ from django.utils.safestring import SafeString, mark_safe
 
 from games.rules import cards as deck
 from games.rules.wording import card_name
+from games.tables.presenters.words import rank_letter
 
 register = template.Library()
 
@@ -20,11 +22,16 @@ def _design(card: deck.Card) -> tuple[list[str], str]:
         return ["joker"], ""
     rank, suit = deck.meaning(card)[0], deck.meaning(card)[1]
     ornament = ["joker", "named"] if deck.face(card) == deck.JOKER else ["court"] * (rank in "JQK")
-    return [suit.lower(), *ornament], rank.replace("T", "10")
+    return [suit.lower(), *ornament], rank_letter(rank)
 
 
-@lru_cache(maxsize=4096)
-def card_html(
+def card_html(*design: Any, **more: Any) -> SafeString:
+    return _html_in(translation.get_language(), *design, **more)
+
+
+@lru_cache(maxsize=8192)
+def _html_in(
+    language: str,
     card: deck.Card,
     name: str,
     marks: str = "",

@@ -101,9 +101,10 @@ def replay(request: HttpRequest, slug: str) -> HttpResponse:
 @require_safe
 @never_cache
 def record(request: HttpRequest, slug: str) -> HttpResponse:
-    hand, names, _ = open_hand(request, slug)
+    hand, _, own = open_hand(request, slug)
+    line = record_line(hand, insider=bool(own) or may_see_secrets(request.user))
     headers = {"Content-Disposition": content_disposition_header(True, f"hand-{hand.slug}.jsonl")}
-    return HttpResponse(record_line(hand, names), "application/jsonl", headers=headers)
+    return HttpResponse(line, "application/jsonl", headers=headers)
 
 
 @require_POST

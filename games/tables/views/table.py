@@ -69,6 +69,8 @@ def _show(
     if not _is_swap(request):
         return render(request, "tables/room.html", context)
     headers = {"Table-Version": str(now.table.version)}
+    if page.is_spectacle:
+        headers["Table-Shared"] = "true"
     if "HX-Current-URL" in request.headers and request.headers.get("Table-Markup") != MARKUP:
         headers["HX-Refresh"] = "true"
     return HttpResponse(render_to_string("tables/table.html", context), headers=headers)

@@ -2,8 +2,9 @@
 
 import django.db.models.deletion
 import django.utils.timezone
-import games.play.models.tables
 from django.db import migrations, models
+
+import games.play.models.tables
 
 
 class Migration(migrations.Migration):

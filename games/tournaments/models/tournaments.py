@@ -76,7 +76,9 @@ class Tournament(models.Model):
 
     def __str__(self) -> str:
         if self.week:
-            return gettext("Weekly duplicate of %(day)s") % {"day": date_format(self.week, "j F")}
+            return gettext("Weekly duplicate of %(day)s") % {
+                "day": date_format(self.week, gettext("j F"))
+            }
         return self.title.name if self.title and not self.title.hidden else gettext("A tournament")
 
     def get_absolute_url(self) -> str:

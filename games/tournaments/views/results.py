@@ -11,7 +11,6 @@ from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRedirect
 
 from games.play.models import Hand
-from games.play.names import names_in
 from games.play.records import record_line
 from games.players import limits
 from games.players.refusals import Refusal
@@ -105,7 +104,7 @@ def hands_file(request: HttpRequest, slug: str) -> HttpResponse:
     finished = Hand.objects.filter(finished_at__isnull=False).with_moves().select_related("match")
     hands = finished.filter(match__in=tournament.games.values("match")).order_by("match", "number")
     lines = (
-        record_line(hand, names_in(hand.match, insider=page.insider))
+        record_line(hand, insider=page.insider)
         for hand in hands.prefetch_related("match__participants__player").iterator(500)
     )
     headers = {"Content-Disposition": content_disposition_header(True, f"hands-{slug}.jsonl")}

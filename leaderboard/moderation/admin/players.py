@@ -52,7 +52,7 @@ class PlayerAdmin(ModerationAdmin):
 
     @admin.display(description=_("last seen"))
     def seen(self, player: Player) -> str:
-        return date_format(player.last_seen, "j F Y")
+        return date_format(player.last_seen, _("j F Y"))
 
     @admin.display(description=_("record"))
     def record(self, player: Player) -> str:

@@ -33,7 +33,9 @@ class DailyFilter(admin.SimpleListFilter):
     def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
         days = {utc_today() - timedelta(days=ago) for ago in range(DAYS_OFFERED)}
         days.add(_day_in(self.value()) or utc_today())
-        return [(day.isoformat(), date_format(day, "j F Y")) for day in sorted(days, reverse=True)]
+        return [
+            (day.isoformat(), date_format(day, _("j F Y"))) for day in sorted(days, reverse=True)
+        ]
 
     def queryset(self, request: HttpRequest, queryset: QuerySet[Score]) -> QuerySet[Score]:
         if not self.value():
@@ -79,7 +81,7 @@ class ScoreAdmin(ModerationAdmin):
         if not score.day:
             return ""
         address = reverse("admin:leaderboard_score_changelist", query={"day": str(score.day)})
-        return format_html('<a href="{}">{}</a>', address, date_format(score.day, "j F Y"))
+        return format_html('<a href="{}">{}</a>', address, date_format(score.day, _("j F Y")))
 
     @admin.display(description=_("state"))
     def shown(self, score: Score) -> str:

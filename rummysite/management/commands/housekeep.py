@@ -9,6 +9,7 @@ from typing import Any
 from django.core.management import BaseCommand, call_command
 from django.db import connection
 
+from games import metrics
 from games.daily import attempts, challenges
 from games.play import reminders, reviews, services, thinking
 from games.play.locks import advisory_lock
@@ -97,13 +98,17 @@ def run(chore: Callable[[], None]) -> None:
 
 
 def repeat(chore: Callable[[], None], seconds: float) -> None:
-    logged = None
+    logged, due = None, metrics.CHORE_DUE.labels(chore.__name__)
+    errors = metrics.CHORE_ERRORS.labels(chore.__name__)
+    due.set_to_current_time()
     while True:
         pause = seconds
         try:
             run(chore)
             logged = None
+            due.set(time.time() + seconds)
         except Exception as error:
+            errors.inc()
             if is_outage(error):
                 pause = 0.5
             elif (fault := (type(error), sqlstate(error))) != logged:  # once, not at every round

@@ -16,6 +16,7 @@ from redis import Redis, RedisError
 from games.play.locks import advisory_lock
 from games.tables.sockets import MAX_FRAME_BYTES
 from rummysite import assets, processes
+from rummysite.operating import metrics
 from rummysite.outages import heartbeat
 
 BACKLOG = 2048
@@ -39,6 +40,7 @@ class Command(BaseCommand):
         with advisory_lock("migrate", wait=True):  # several machines may start at once
             call_command("migrate", interactive=False, verbosity=0)
         heartbeat.ensure_row()
+        metrics.start_afresh()
         connection.close()
         assets.collect()
         Thread(target=settings.PRIVATE_DATABASE.keep_running, daemon=True).start()

@@ -15,7 +15,7 @@ let hooks;
 let action = null; // the POST under way
 const waiting = []; // taps made meanwhile
 let failing = false;
-let refreshWanted = false;
+let wanted = 0; // the version to fetch when there is a chance
 let refreshing = false;
 let noted;
 
@@ -30,16 +30,14 @@ export const askToWait = () => failing || mention(room.dataset.wait);
 
 /** Fetches the table, unless it is known to be at `version` already. */
 export function refresh(version = Infinity) {
-  if (version <= Number(shown().version)) return;
-  refreshWanted = true;
-  if (action || refreshing || hooks.mustWait()) return;
-  refreshWanted = false;
+  wanted = Math.max(wanted, version);
+  if (wanted <= Number(shown().version) || action || refreshing || hooks.mustWait()) return;
+  wanted = 0;
   htmx.ajax("GET", `${shown().url}?seen=${shown().version}`, { source: room }).catch(() => {});
 }
 
-export function catchUp() {
-  if (refreshWanted) refresh();
-}
+/** A player's own move rings their socket too, and its answer has brought that version. */
+export const catchUp = () => refresh(0);
 
 /** Sends an aside that has no button. Says whether it could go now. */
 export function post(path, values) {
@@ -133,6 +131,7 @@ function settled(xhr, { verb, path, formData }) {
 
 document.addEventListener("htmx:configRequest", ({ detail }) => {
   detail.headers["Table-Markup"] = room.dataset.markup;
+  if ("watching" in shown()) detail.headers["Table-Watching"] = "true";
 });
 
 document.addEventListener("htmx:beforeSend", ({ detail: { xhr, target, requestConfig } }) => {
@@ -146,7 +145,7 @@ room.addEventListener("htmx:beforeSwap", ({ detail }) => {
   const isAction = detail.requestConfig.verb === "post";
   const news = detail.xhr.getResponseHeader("Table-Version") - shown().version;
   if (news < 0 || (!isAction && (!news || action || hooks.mustWait()))) {
-    refreshWanted ||= news > 0;
+    if (news > 0) wanted = Infinity;
     detail.shouldSwap = false;
     return;
   }

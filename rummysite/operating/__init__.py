@@ -1,0 +1,1 @@
+"""What the operator sees and says: metrics, activity by day, and notices."""

@@ -17,7 +17,7 @@ class Stopwatch:
         self.cookies = SimpleCookie()
         self.times: dict[str, list[float]] = defaultdict(list)  # milliseconds, by label
         self.sizes: dict[str, list[int]] = defaultdict(list)  # bytes as sent
-        self.location = ""
+        self.location = self.token = ""
 
     def fetch(
         self, path: str, form: dict[str, object] | None = None, label: str = "", swap: bool = False
@@ -27,6 +27,8 @@ class Stopwatch:
             "Content-Type": "application/x-www-form-urlencoded",
             "Cookie": "; ".join(f"{name}={each.value}" for name, each in self.cookies.items()),
         } | ({"HX-Request": "true"} if swap else {})
+        if self.token and path.startswith("/api/"):
+            headers["Authorization"] = f"Bearer {self.token}"
         body = None
         if form is not None:
             body = urlencode(form | {"csrfmiddlewaretoken": self.cookies["csrftoken"].value})

@@ -7,7 +7,7 @@ from django.db import models, transaction
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
-from django.utils.translation import gettext_noop
+from django.utils.translation import gettext_noop, pgettext_lazy
 
 from games.players import names
 from games.players.refusals import Reason, Refusal
@@ -102,7 +102,7 @@ class PlayerQuerySet(models.QuerySet["Player"]):
 class Sort(models.TextChoices):
     MELDS = "melds", _("Melds")
     SUIT = "suit", _("Suit")
-    RANK = "rank", _("Rank")
+    RANK = "rank", pgettext_lazy("of a card", "Rank")
 
 
 class Speed(models.TextChoices):

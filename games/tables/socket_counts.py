@@ -27,7 +27,8 @@ def _count_everywhere(who: Who, socket: str) -> int:
         pipeline = Redis(connection_pool=shared_pool()).pipeline()
         _note(pipeline, who, [socket])
         pipeline.zremrangebyscore(f"sockets:{who}", 0, time.time() - LAPSES_AFTER)
-        return int(pipeline.zcard(f"sockets:{who}").execute()[-1])
+        pipeline.zcard(f"sockets:{who}")
+        return int(pipeline.execute()[-1])
     return 0
 
 

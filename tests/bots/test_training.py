@@ -100,6 +100,16 @@ def test_a_short_training_run_writes_weights_that_load(level, tmp_path, one_hand
     assert "NaN" not in json.dumps(weights_files.read(file, features))
 
 
+def test_resumed_training_goes_on_from_the_masters_weights(tmp_path, one_hand_matches):
+    file, short = (
+        tmp_path / "new.json",
+        "--after=9 --generations=10 --lessons=40 --trials=0 --plain",
+    )
+    main(["standard", "--level=master", f"--out={file}", *short.split()])
+    old, new = master_weights.weights_for(False), master_weights.weights_in(file)
+    assert numpy.allclose(old.worth[0], new.worth[0], atol=0.001)
+
+
 def test_study_brings_each_network_nearer_to_its_lessons(one_hand_matches):
     school = School("master", "standard", 300)
     practice.seed(1)

@@ -95,10 +95,10 @@ async def in_play(site: Site, count: int, report: Report) -> AsyncIterator[Trial
         await trial.recovery()
         yield trial
         await trial.expect_notifications()
-    report.problems += _audit(site, crowd)
+    report.problems += audit(site, crowd)
 
 
-def _audit(site: Site, crowd: Crowd) -> list[str]:
+def audit(site: Site, crowd: Crowd) -> list[str]:
     acknowledged = crowd.tally.moves
     stored = {(slug, hand, number): move for slug, hand, number, move in site.query(_MOVES)}
     [(wins, scores)] = site.query(_WINS_AND_SCORES)

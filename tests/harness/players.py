@@ -115,6 +115,11 @@ class Player:
                 self.tally.errors[str(got.status)] += 1
             await asyncio.sleep(RETRY)
 
+    async def sign_up(self, name: str) -> None:
+        await self.request("/accounts/signup/")
+        passwords = dict.fromkeys(("password1", "password2"), "a simulated passphrase")
+        await self.request("/accounts/signup/", {"username": name, **passwords})
+
     async def open_table(self, **choices: str) -> None:
         await self.request("/new/")
         self._show(await self.request("/new/", {"rules": "arcade", **choices}))
@@ -237,15 +242,14 @@ class Crowd:
         await host.act("start")
         return Table(self.tally, host, guest)
 
-    async def watchers_of(self, table: Table, count: int) -> list[Player]:
+    async def watchers_of(self, site: str, path: str, count: int) -> list[Player]:
         """Strangers, from enough loopback addresses to keep within the limit on sockets."""
-        host = table.players[0]
         watchers = [
-            self.new_player(host.site, local_addr=(f"127.0.0.{2 + number // 250}", 0))
+            self.new_player(site, local_addr=(f"127.0.0.{2 + number // 250}", 0))
             for number in range(count)
         ]
         for watcher in watchers:
-            watcher.path = host.path
+            watcher.path = path
             self.spawn(watcher.listen())
             await until(lambda: watcher.connected)  # noqa: B023
         return watchers

@@ -11,7 +11,6 @@ from tests.harness.servers import Site
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 RELEASES = sorted(path.stem for path in FIXTURES.glob("*.zip"))
 SHOW_HANDS = """
-from games.play.names import names_in
 from games.play.records import record_line
 for hand in Hand.objects.exclude(finished_at=None).order_by("pk"):
     print(record_line(hand, insider=True), end="")

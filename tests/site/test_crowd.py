@@ -34,7 +34,7 @@ def test_a_crowd_shares_one_view_and_metrics_add_up_across_workers(site):
         async with gathered() as crowd:
             table = await crowd.live_table(site.url)
             await crowd.connect(table, polling=False)
-            watchers = await crowd.watchers_of(table, 60)
+            watchers = await crowd.watchers_of(site.url, table.players[0].path, 60)
             assert total(site, "rummy_sockets") == 62
             before, moves = renderings(), total(site, "rummy_moves_total")
             await table.move()

@@ -43,6 +43,7 @@ def test_two_players_at_one_table_each_read_their_own(db, decks):
     french, german = friends()
     french.defaults["HTTP_ACCEPT_LANGUAGE"], german.defaults["HTTP_ACCEPT_LANGUAGE"] = "fr-CA", "de"
     french.move("draw stock", "discard QS")
+    assert french.table.select_one('[aria-label*="le 9 de trèfle"]')
     assert "Vous avez défaussé la dame de pique." in french.text("#status")
     assert german.look().html["lang"] == "de"
     assert "Pik-Dame abgeworfen" in german.text("#status")

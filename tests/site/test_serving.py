@@ -138,6 +138,8 @@ def test_the_wheel_serves_the_whole_site_from_its_own_database_and_stops_it(fold
             "br",
             True,
         )
+        german = urllib.request.Request(site.url, headers={"Accept-Language": "de"})
+        assert "Datenschutz" in urllib.request.urlopen(german).read().decode()
         assert site.run("verify").returncode == 0  # other commands reach the same database
         pid = Path(site.folder, "postgres/cluster/postmaster.pid").read_text().split()[0]
         started = [*site.family(), psutil.Process(int(pid))]

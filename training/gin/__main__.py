@@ -77,6 +77,10 @@ class School:
         arrays += [numpy.array(each, numpy.float32) for each in layers]
         self.released_expert = expert_weights.Weights(*arrays)
 
+    def resume(self, path: Path) -> None:
+        for student, network in zip(self.students, master_weights.weights_in(path), strict=True):
+            student.layers, student.mean = (tuple(map(numpy.copy, network)) for _ in range(2))
+
     def minds(self) -> Minds:
         networks: list[Any] = [tuple(map(numpy.copy, each.mean)) for each in self.students]
         outlook, cards, worth = networks
@@ -125,6 +129,7 @@ def main(arguments: list[str] | None = None) -> None:
     parser.add_argument("game", choices=GAMES, help="standard includes Oklahoma")
     parser.add_argument("--level", choices=LEVELS, default="expert")
     parser.add_argument("--generations", type=int)
+    parser.add_argument("--after", type=int, default=0, help="generations that the file has had")
     parser.add_argument("--lessons", type=int, default=60_000, help="in a generation")
     parser.add_argument("--trials", type=int, default=2000, help="matches in each report")
     parser.add_argument("--out", type=Path, help="instead of the bot's own file")
@@ -132,6 +137,10 @@ def main(arguments: list[str] | None = None) -> None:
     options = parser.parse_args(arguments)
     files = master_weights.FILES if options.level == "master" else expert_weights.FILES
     school = School(options.level, options.game, options.lessons)
+    if options.after and options.level != "master":
+        parser.error("only the Master's training can be resumed")
+    if options.after:
+        school.resume(files[options.game])
     if not options.plain:
         from training.gin.compiled import compile_in_place
 
@@ -140,9 +149,9 @@ def main(arguments: list[str] | None = None) -> None:
             "games.bots.gin.weights",
             *(n for n in sys.modules if n.startswith(COMPILED) and not n.endswith(left_plain)),
         )
-    practice.seed(SEED)
+    practice.seed(SEED + options.after)
     generations = options.generations or GENERATIONS[options.level]
-    for done in trange(1, generations + 1, unit="generation", disable=None):
+    for done in trange(options.after + 1, generations + 1, unit="generation", disable=None):
         school.teach(0.002 * (0.02 + 0.98 * (1 - done / generations) ** 1.5))
         if done % max(generations // REPORTS, 1) == 0 or done == generations:
             school.save(options.out or files[options.game])

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from statistics import fmean
 
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from games.play.models import Hand, Review
 from games.study.match_reviews import HandFigures
@@ -92,7 +93,7 @@ def findings_of(review: MatchReview, hands: Sequence[Hand]) -> MatchFindings | N
     return MatchFindings(
         split=_split(figures),
         accuracy=fmean(judged) if judged else None,
-        labels=[_("Start"), *(str(row.number) for row in rows)],
+        labels=[pgettext("of a match", "Start"), *(str(row.number) for row in rows)],
         chances={_("You"): [round(100 / review.match.size), *(row.chance for row in rows)]},
         rows=rows,
         costliest=_costliest(hands, own),

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 from django.utils import translation
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from games.bots.claims import claim_from_json
 from games.bots.lessons import lesson_for
@@ -176,7 +177,7 @@ def _places(view: SeatView, offer: Offer, sitters: Sequence[Sitter]) -> list[Pla
             sitter,
             view.hand_sizes[n],
             to_move=n == view.to_move,
-            drew=_("dropped") if n in offer.out else drew.get(n, ""),
+            drew=pgettext("a seat's label", "dropped") if n in offer.out else drew.get(n, ""),
             figure=offer.figures.get(n),
             out=n in offer.out,
         )

@@ -6,6 +6,7 @@ from django.contrib.auth.models import Group
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.utils.formats import date_format
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from games.players.models import Player, User
@@ -52,7 +53,7 @@ class PlayerAdmin(ModerationAdmin):
 
     @admin.display(description=_("last seen"))
     def seen(self, player: Player) -> str:
-        return date_format(player.last_seen, _("j F Y"))
+        return date_format(player.last_seen, gettext("j F Y"))
 
     @admin.display(description=_("record"))
     def record(self, player: Player) -> str:

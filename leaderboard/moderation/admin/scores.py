@@ -9,6 +9,7 @@ from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from django.utils.formats import date_format
 from django.utils.html import format_html
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from leaderboard.boards import utc_today
@@ -34,7 +35,8 @@ class DailyFilter(admin.SimpleListFilter):
         days = {utc_today() - timedelta(days=ago) for ago in range(DAYS_OFFERED)}
         days.add(_day_in(self.value()) or utc_today())
         return [
-            (day.isoformat(), date_format(day, _("j F Y"))) for day in sorted(days, reverse=True)
+            (day.isoformat(), date_format(day, gettext("j F Y")))
+            for day in sorted(days, reverse=True)
         ]
 
     def queryset(self, request: HttpRequest, queryset: QuerySet[Score]) -> QuerySet[Score]:
@@ -81,7 +83,7 @@ class ScoreAdmin(ModerationAdmin):
         if not score.day:
             return ""
         address = reverse("admin:leaderboard_score_changelist", query={"day": str(score.day)})
-        return format_html('<a href="{}">{}</a>', address, date_format(score.day, _("j F Y")))
+        return format_html('<a href="{}">{}</a>', address, date_format(score.day, gettext("j F Y")))
 
     @admin.display(description=_("state"))
     def shown(self, score: Score) -> str:

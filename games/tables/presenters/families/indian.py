@@ -2,6 +2,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from games.rules import moves, wording
 from games.rules.cards import JOKER, Card, Cards
@@ -127,7 +128,10 @@ class Indian(Family):
             flags={m.cards[0]: Flag("gins", _("spare"), _("can declare")) for m in finishing},
             wild=view.wild,
             group_kind=group_kind,
-            figures={seat: Figure(view.drop_prices[seat], _("drop")) for seat in view.dropped},
+            figures={
+                seat: Figure(view.drop_prices[seat], pgettext("a seat's label", "drop"))
+                for seat in view.dropped
+            },
             out=view.dropped,
             warning=_("Last stock: void when it runs out") * (view.turnovers == MAX_TURNOVERS),
             middle=_cut(view.cut),

@@ -1,0 +1,166 @@
+"""Every kind of page, in a pseudo-locale that shows up unmarked text, and in each real language."""
+
+import re
+import string
+
+import pytest
+from babel.messages import Catalog, mofile
+from django.core.management import call_command
+from playwright.sync_api import expect
+
+from games.bots.lessons import LESSONS
+from games.play.reviews import write_waiting
+from games.players.models import Player
+from games.rules.rulesets import RULESETS
+from games.study.match_reviews import write_waiting as write_match_reviews
+from games.study.models import Puzzle
+from rummysite.operating import announcements
+from scripts import messages
+from tests.browser.pages import PHONE, check_page, check_table, make_move, quick_play
+from tests.site.addresses import World, routes
+from tests.site.test_languages import FIXED_PARTS, OTHERS, forms
+from tests.tournaments.events import Event
+from tests.visitors import Visitor, bot_move, friends
+
+# Under Russian's code, so that Django's own words and dates are Cyrillic too.
+PSEUDO = "ru"
+LETTERS = "абцдефгчийклмнопщрстувшхыз"
+CYRILLIC = str.maketrans(string.ascii_letters, LETTERS + LETTERS.upper())
+SAME_IN_ANY_LANGUAGE = {"Rummy", "UTC", "GMT", "Esc", "BOT", "nora@example.com"}
+TYPED = {"Friday", "The Larks", "Testing."}
+
+SHOWN_TEXT = """() => {
+    const exempt = "script, style, code, pre, [translate=no], [lang]:not(html)";
+    const spoken = ["aria-label", "title", "placeholder", "alt", "data-says"];
+    return [...document.querySelectorAll("title, body, body *")]
+        .filter((each) => !each.closest(exempt))
+        .flatMap((each) => [
+            ...[...each.childNodes].filter((node) => node.nodeType == 3).map((node) => node.data),
+            ...spoken.map((name) => each.getAttribute(name) ?? ""),
+        ]);
+}"""
+TOO_BIG = """() => {
+    const root = document.documentElement;
+    const cut = [...document.querySelectorAll("button, .button, nav a, h1, .felt")].filter(
+        (each) => !each.matches(".card, :has(> .card, > .back)") && each.clientWidth > 1
+            && each.scrollWidth > each.clientWidth + 1);
+    const tall = document.querySelector("#moves") && root.scrollHeight > 740;
+    return [...cut.map((each) => each.innerText), root.scrollWidth > 360 && "wide", tall && "tall"]
+        .filter(Boolean);
+}"""
+
+
+def disguised(text):
+    parts = re.split(f"({FIXED_PARTS.pattern})", text)
+    return "".join(each if odd % 2 else each.translate(CYRILLIC) for odd, each in enumerate(parts))
+
+
+@pytest.fixture
+def pseudo_locale(settings, tmp_path):
+    catalogue = Catalog(locale="en", fuzzy=False)
+    for each in filter(lambda each: each.id, messages.marked()):
+        texts = tuple(map(disguised, forms(each.id)))
+        catalogue.add(each.id, texts if each.pluralizable else texts[0], context=each.context)
+    (folder := tmp_path / PSEUDO / "LC_MESSAGES").mkdir(parents=True)
+    with (folder / "django.mo").open("wb") as file:
+        mofile.write_mo(file, catalogue)
+    settings.LOCALE_PATHS = [*settings.LOCALE_PATHS, tmp_path]
+    settings.LANGUAGES = [*settings.LANGUAGES, (PSEUDO, "Псевдо")]
+
+
+class Reader:
+    """Reads a visitor's pages in every language, and notes what is wrong with them."""
+
+    def __init__(self, page, site):
+        self.page, self.site, self.faults = page, site, set()
+
+    def read(self, visitor, path="", fitting=True):
+        path = path or visitor.url
+        cookies = {name: each.value for name, each in visitor.cookies.items()}
+        for language in [PSEUDO, *OTHERS * fitting]:
+            jar = (cookies | {"django_language": language}).items()
+            self.page.context.add_cookies(
+                [{"name": k, "value": v, "url": self.site} for k, v in jar]
+            )
+            assert self.page.goto(path).status < 500, (language, path)
+            found = self.unmarked() if language == PSEUDO else self.page.evaluate(TOO_BIG)
+            self.faults |= {(language, path, each) for each in found}
+
+    def unmarked(self):
+        names = {*Player.objects.values_list("name", flat=True), *TYPED, *SAME_IN_ANY_LANGUAGE}
+        known = "|".join([r"http\S+", *map(re.escape, sorted(names, key=len, reverse=True))])
+        texts = (re.sub(known, "", each).strip() for each in self.page.evaluate(SHOWN_TEXT))
+        return [each for each in texts if re.search("[A-Za-z]{3}", each)]
+
+
+@pytest.fixture
+def reader(new_page, site, pseudo_locale):
+    reader = Reader(new_page(PHONE), site)
+    yield reader
+    assert not reader.faults, "\n".join(map(str, sorted(reader.faults)))
+
+
+def test_every_page_is_translated_and_fits_a_phone(reader, decks, clock):
+    world = World(decks)
+    write_match_reviews()
+    for path in sorted({world.address(route) for route in routes()}):
+        in_admin = path.startswith("/admin/")
+        visitor = world.people["moderator" if in_admin else "player"]
+        answer = visitor.get(path)
+        if answer.status_code == 200 and answer.content.lower().startswith(b"<!doctype"):
+            reader.read(visitor, path, fitting=not in_admin)
+    for path in ("/", "/accounts/signup/", "/accounts/login/", "/no-such-page/"):
+        reader.read(Visitor(), path)
+
+
+@pytest.mark.parametrize("rules", RULESETS)
+def test_every_game_is_translated_and_fits_a_phone(reader, rules):
+    player = Visitor()
+    reader.read(player, f"/rules/{rules}/")
+    player.start("/new/", rules=rules)
+    reader.read(player)
+    player.move(bot_move(player.url))
+    player.act("hint")
+    reader.read(player)
+    player.play_out()
+    reader.read(player)
+    player.post(f"{player.replay_url}review/")
+    write_waiting()
+    reader.read(player, player.replay_url)
+    if rules in LESSONS:
+        player.start("/learn/", rules=rules)
+        reader.read(player)
+    player.get("/puzzles/")
+    if puzzle := Puzzle.objects.filter(rules_id=rules).first():
+        player.post(puzzle.get_absolute_url(), {"move": puzzle.content.wrong[0]})
+        reader.read(player, puzzle.get_absolute_url())
+
+
+def test_live_tables_and_a_swiss_are_translated_and_fit_a_phone(reader):
+    host, guest = friends(start=False)
+    for person in (host, guest):
+        reader.read(person)
+    host.act("start")
+    for person in (host, guest, Visitor()):
+        reader.read(person, host.url)
+    event = Event()
+    reader.read(event.organiser, event.url)
+    for _ in range(2):
+        event.play_round()
+    reader.read(event.players[0])
+    reader.read(event.players[0], event.url)
+
+
+def test_a_language_is_chosen_with_one_tap_and_a_notice_reaches_the_table(new_page):
+    page = new_page(PHONE, locale="fr-FR")
+    page.goto("/rules/")
+    expect(page.locator("html")).to_have_attribute("lang", "fr")
+    page.get_by_role("button", name="Deutsch").tap()
+    expect(page.locator("html")).to_have_attribute("lang", "de")
+    check_page(page)
+    quick_play(page)
+    call_command("announce", "Neustart um 21 Uhr.")
+    announcements.reader.check()
+    make_move(page, "draw stock", touch=True)
+    expect(page.get_by_text("Neustart um 21 Uhr.")).to_be_visible()
+    check_table(page)

@@ -14,7 +14,8 @@ import aiohttp
 import psutil
 import pytest
 
-from games.tables.sockets import MAX_FRAME_BYTES, MAX_FRAMES, MAX_PER_PLAYER
+from games.tables.socket_counts import MAX_PER_PLAYER
+from games.tables.sockets import MAX_FRAME_BYTES, MAX_FRAMES
 from tests.harness.players import gathered
 from tests.harness.servers import CHECKOUT, Site, hosted_site, is_alive, wait_until
 

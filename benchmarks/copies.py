@@ -32,7 +32,7 @@ def _value(field: "Field[Any, Any]", copied: set[type[Model]], reader: int) -> s
         return f"{column} + n * {STEP}"
     if field.name in UNIQUE_TEXT or (field.model, field.name) == (Player, "name"):
         return f"left(md5({column} || n), {min(16, field.max_length or 16)})"
-    return "''" if field.name == "code" else column
+    return {"code": "''", "week": f"{column} - 7 * n"}.get(field.name, column)
 
 
 @transaction.atomic

@@ -1,9 +1,11 @@
 from django.apps import AppConfig
 from django.db.models.signals import post_migrate
+from django.utils.translation import gettext_lazy as _
 
 
 class LeaderboardConfig(AppConfig):
     name = "leaderboard"
+    verbose_name = _("Leaderboard")
 
     def ready(self) -> None:
         from leaderboard import receivers  # noqa: F401

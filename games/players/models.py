@@ -100,7 +100,7 @@ class PlayerQuerySet(models.QuerySet["Player"]):
 
 
 class Sort(models.TextChoices):
-    MELDS = "melds", _("Melds")
+    MELDS = "melds", pgettext_lazy("to sort by", "Melds")
     SUIT = "suit", _("Suit")
     RANK = "rank", pgettext_lazy("of a card", "Rank")
 
@@ -116,7 +116,7 @@ class Player(models.Model):
     """Someone who plays: a guest until it has a user."""
 
     user = models.OneToOneField(User, models.CASCADE, null=True, blank=True, related_name="player")
-    name = models.TextField()
+    name = models.TextField(_("name"))
     name_key = models.TextField(unique=True, editable=False)
     look_key = models.TextField(unique=True, editable=False)
     search_key = models.TextField(db_index=True, editable=False)
@@ -128,11 +128,11 @@ class Player(models.Model):
     last_seen = models.DateField(default=timezone.localdate)
     seen_at = models.DateTimeField(default=timezone.now, help_text="To the last few minutes.")
     private = models.BooleanField(_("stay off the public boards"), default=False)
-    banned_until = models.DateTimeField(null=True, blank=True)
+    banned_until = models.DateTimeField(_("banned until"), null=True, blank=True)
     is_bot = models.BooleanField(
         _("bot"), default=False, db_default=False, help_text="A program plays it. For good."
     )
-    barred_from_rating = models.BooleanField(default=False)
+    barred_from_rating = models.BooleanField(_("barred from rated play"), default=False)
     turn_mail_site = models.TextField(
         blank=True, help_text="Where they asked for emails about their turn, which link there."
     )
@@ -172,6 +172,7 @@ class Player(models.Model):
     objects = PlayerQuerySet.as_manager()
 
     class Meta:
+        verbose_name, verbose_name_plural = _("player"), _("players")
         indexes = [
             models.Index(
                 fields=["banned_until"],

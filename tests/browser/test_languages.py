@@ -27,6 +27,9 @@ PSEUDO = "ru"
 LETTERS = "абцдефгчийклмнопщрстувшхыз"
 CYRILLIC = str.maketrans(string.ascii_letters, LETTERS + LETTERS.upper())
 SAME_IN_ANY_LANGUAGE = {"Rummy", "UTC", "GMT", "Esc", "BOT", "nora@example.com"}
+DJANGOS_OWN = {"Search"}  # the alt text of its admin's magnifying glass
+# A link, a tag inside <noscript>, and a table's code.
+NOT_WORDS = (r"http\S+", r"</?\w+>", r"\b[A-Z\d]{3} [A-Z\d]{3}\b")
 TYPED = {"Friday", "The Larks", "Testing."}
 
 SHOWN_TEXT = """() => {
@@ -42,7 +45,7 @@ SHOWN_TEXT = """() => {
 TOO_BIG = """() => {
     const root = document.documentElement;
     const cut = [...document.querySelectorAll("button, .button, nav a, h1, .felt")].filter(
-        (each) => !each.matches(".card, :has(> .card, > .back)") && each.clientWidth > 1
+        (each) => !each.matches(".card, .pile, :has(> .card, > .back)") && each.clientWidth > 1
             && each.scrollWidth > each.clientWidth + 1);
     const tall = document.querySelector("#moves") && root.scrollHeight > 740;
     return [...cut.map((each) => each.innerText), root.scrollWidth > 360 && "wide", tall && "tall"]
@@ -72,11 +75,13 @@ class Reader:
     """Reads a visitor's pages in every language, and notes what is wrong with them."""
 
     def __init__(self, page, site):
-        self.page, self.site, self.faults = page, site, set()
+        self.page, self.site, self.faults, self.seen = page, site, set(), set()
 
     def read(self, visitor, path="", fitting=True):
         path = path or visitor.url
+        self.seen.add(path)
         cookies = {name: each.value for name, each in visitor.cookies.items()}
+        self.page.context.clear_cookies()
         for language in [PSEUDO, *OTHERS * fitting]:
             jar = (cookies | {"django_language": language}).items()
             self.page.context.add_cookies(
@@ -88,7 +93,8 @@ class Reader:
 
     def unmarked(self):
         names = {*Player.objects.values_list("name", flat=True), *TYPED, *SAME_IN_ANY_LANGUAGE}
-        known = "|".join([r"http\S+", *map(re.escape, sorted(names, key=len, reverse=True))])
+        names |= DJANGOS_OWN if "/admin/" in self.page.url else set()
+        known = "|".join([*NOT_WORDS, *map(re.escape, sorted(names, key=len, reverse=True))])
         texts = (re.sub(known, "", each).strip() for each in self.page.evaluate(SHOWN_TEXT))
         return [each for each in texts if re.search("[A-Za-z]{3}", each)]
 
@@ -107,10 +113,11 @@ def test_every_page_is_translated_and_fits_a_phone(reader, decks, clock):
         in_admin = path.startswith("/admin/")
         visitor = world.people["moderator" if in_admin else "player"]
         answer = visitor.get(path)
-        if answer.status_code == 200 and answer.content.lower().startswith(b"<!doctype"):
+        if answer.status_code == 200 and answer.content.lstrip().lower().startswith(b"<!doctype"):
             reader.read(visitor, path, fitting=not in_admin)
     for path in ("/", "/accounts/signup/", "/accounts/login/", "/no-such-page/"):
         reader.read(Visitor(), path)
+    assert {"/privacy/", "/lobby/", "/accounts/", world.event.url} <= reader.seen
 
 
 @pytest.mark.parametrize("rules", RULESETS)

@@ -3,12 +3,14 @@
 import re
 
 from django.urls import URLResolver, get_resolver
+from django.utils import timezone
 
 from games.daily.models import Challenge
 from games.play.reviews import write_waiting
 from games.study.choosing import of_the_day
 from leaderboard.models import Case, Ruling, Score
 from leaderboard.moderation import Moderator
+from rummysite.models import Announcement
 from tests.tournaments.events import Event, invite, new_club
 from tests.visitors import QUICK_WIN, Visitor, member, moderator
 
@@ -56,6 +58,7 @@ class World:
             "ruling": Ruling.objects.get().pk,
             "user": player.player.user_id,
             "emailaddress": player.player.user.emailaddress_set.get().pk,
+            "announcement": Announcement.objects.create(text="Testing.", until=timezone.now()).pk,
             "group": staff.player.user.groups.get().pk,
         }
         self.club = new_club(player)

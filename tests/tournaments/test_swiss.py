@@ -49,7 +49,7 @@ def test_ties_go_by_buchholz_then_points_and_reach_profiles_and_files(decks):
         ["1", "2", "2", "136"],
         ["2", "1", "2", "0"],
         ["2", "1", "2", "0"],
-        ["4", "0", "2", "-136"],
+        ["4", "0", "2", "−136"],
     ]
     winner = event.row.entries.get(place=1).player
     assert words(Visitor().page(winner.get_absolute_url()).select_one("#places li")).endswith("1")

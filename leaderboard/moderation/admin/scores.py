@@ -58,7 +58,7 @@ class ScoreAdmin(ModerationAdmin):
     search_help_text = _("Any part of a player's name, or a Daily's date, such as 2027-03-10.")
     actions = (actions.hide, actions.restore, *actions.ON_PLAYERS, "export_csv")
     fields = (
-        *("refereed_again", "replay", "who", "shown", "outcome", "won"),
+        *("refereed_again", "replay", "who", "shown", "outcome_code", "won"),
         *("rules", "size", "opponent", "daily", "record"),
     )
     list_select_related = ()
@@ -73,6 +73,10 @@ class ScoreAdmin(ModerationAdmin):
     @admin.display(description=_("player"))
     def who(self, score: Score) -> str:
         return cells.player_link(score.player)
+
+    @admin.display(description=_("outcome"))
+    def outcome_code(self, score: Score) -> str:
+        return format_html("<code>{}</code>", score.outcome)
 
     @admin.display(description=_("won"))
     def won(self, score: Score) -> str:

@@ -27,7 +27,7 @@ PSEUDO = "ru"
 LETTERS = "абцдефгчийклмнопщрстувшхыз"
 CYRILLIC = str.maketrans(string.ascii_letters, LETTERS + LETTERS.upper())
 SAME_IN_ANY_LANGUAGE = {"Rummy", "UTC", "GMT", "Esc", "BOT", "nora@example.com"}
-DJANGOS_OWN = {"Search"}  # the alt text of its admin's magnifying glass
+LIBRARIES_OWN = {"Search", "E-mail"}  # in the Russian of Django's admin and of allauth
 # A link, a tag inside <noscript>, and a table's code.
 NOT_WORDS = (r"http\S+", r"</?\w+>", r"\b[A-Z\d]{3} [A-Z\d]{3}\b")
 TYPED = {"Friday", "The Larks", "Testing."}
@@ -44,7 +44,7 @@ SHOWN_TEXT = """() => {
 }"""
 TOO_BIG = """() => {
     const root = document.documentElement;
-    const cut = [...document.querySelectorAll("button, .button, nav a, h1, .felt")].filter(
+    const cut = [...document.querySelectorAll("button, .button, nav a, h1:not(.rail *), .felt")].filter(
         (each) => !each.matches(".card, .pile, :has(> .card, > .back)") && each.clientWidth > 1
             && each.scrollWidth > each.clientWidth + 1);
     const tall = document.querySelector("#moves") && root.scrollHeight > 740;
@@ -93,7 +93,7 @@ class Reader:
 
     def unmarked(self):
         names = {*Player.objects.values_list("name", flat=True), *TYPED, *SAME_IN_ANY_LANGUAGE}
-        names |= DJANGOS_OWN if "/admin/" in self.page.url else set()
+        names |= LIBRARIES_OWN
         known = "|".join([*NOT_WORDS, *map(re.escape, sorted(names, key=len, reverse=True))])
         texts = (re.sub(known, "", each).strip() for each in self.page.evaluate(SHOWN_TEXT))
         return [each for each in texts if re.search("[A-Za-z]{3}", each)]

@@ -60,6 +60,8 @@ def test_a_choice_outranks_the_browsers_and_follows_an_account(db):
     elsewhere = Visitor()
     elsewhere.sign_in("Nora")
     assert [each.page("/").html["lang"] for each in (nora, elsewhere)] == ["es", "es"]
+    offered = [each.text for each in nora.page("/").select(".languages button")]
+    assert offered == ["English", "Español", "Français", "Deutsch"]
 
 
 def test_records_and_the_apis_codes_do_not_change_with_the_language(visitor, decks):

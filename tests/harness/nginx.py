@@ -1,5 +1,6 @@
 """nginx under the configuration in deploy/, with only its ports and paths changed."""
 
+import re
 import ssl
 import subprocess
 from collections.abc import Sequence
@@ -17,11 +18,11 @@ def nginx_before(sites: Sequence[Site], folder: Path) -> tuple[Server, ssl.SSLCo
     )
     command = ["openssl", *self_signed.split()]
     subprocess.run([*command, "-keyout", key, "-out", certificate], check=True, capture_output=True)
-    upstream = "".join(f"server 127.0.0.1:{site.port};" for site in sites)
+    deployed = (DEPLOY / "nginx.conf").read_text()
+    [server] = re.findall(r"server 127.0.0.1:8000.*;", deployed)
+    upstream = "".join(server.replace("8000", str(site.port)) for site in sites)
     ours = (
-        (DEPLOY / "nginx.conf")
-        .read_text()
-        .replace("server 127.0.0.1:8000;", upstream)
+        deployed.replace(server, upstream)
         .replace("listen 80", f"listen 127.0.0.1:{free_port()}")
         .replace("listen 443", f"listen 127.0.0.1:{nginx.port}")
         .replace("/etc/letsencrypt/live/rummy.example", str(folder))

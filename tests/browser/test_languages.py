@@ -44,7 +44,8 @@ SHOWN_TEXT = """() => {
 }"""
 TOO_BIG = """() => {
     const root = document.documentElement;
-    const cut = [...document.querySelectorAll("button, .button, nav a, h1:not(.rail *), .felt")].filter(
+    const labelled = "button, .button, nav a, h1:not(.rail *), .felt";
+    const cut = [...document.querySelectorAll(labelled)].filter(
         (each) => !each.matches(".card, .pile, :has(> .card, > .back)") && each.clientWidth > 1
             && each.scrollWidth > each.clientWidth + 1);
     const tall = document.querySelector("#moves") && root.scrollHeight > 740;

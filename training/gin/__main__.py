@@ -25,7 +25,7 @@ from training.gin.practice import NOBODY, Course, Game
 
 SEED = 1
 LEVELS = {"expert": EXPERT, "master": MASTER}
-GENERATIONS = {"expert": 400, "master": 800}
+GENERATIONS = {"expert": 400, "master": 660}
 # Each game's terms, and how often they are played. A trial is of the first.
 GAMES = {
     "standard": {

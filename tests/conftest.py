@@ -1,3 +1,4 @@
+import gc
 import random
 from datetime import UTC, datetime
 
@@ -7,6 +8,12 @@ from django.core.cache import cache
 
 from games.rules.deals import shuffled
 from tests.visitors import Visitor
+
+
+def pytest_collection_finish():
+    """Or the garbage collector goes through all that was imported, again and again."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(autouse=True)

@@ -27,7 +27,7 @@ PATIENCE_MS = 20_000
 
 
 @pytest.fixture(scope="session")
-def site(django_db_setup):
+def server(django_db_setup):
     from rummysite.asgi import application
 
     config = uvicorn.Config(application, lifespan="off", log_config=None, ws="websockets-sansio")
@@ -37,9 +37,15 @@ def site(django_db_setup):
         thread.start()
         while not server.started:
             time.sleep(0.02)
-        yield f"http://127.0.0.1:{listener.getsockname()[1]}"
+        server.url = f"http://127.0.0.1:{listener.getsockname()[1]}"
+        yield server
         server.should_exit = True
         thread.join(5)
+
+
+@pytest.fixture(scope="session")
+def site(server):
+    return server.url
 
 
 class Chromium:
@@ -84,7 +90,7 @@ def chromium():
 
 
 @pytest.fixture
-def new_page(site, chromium, transactional_db):
+def new_page(server, site, chromium, transactional_db):
     """Opens a page in a browser context of its own. Script errors and policy breaches fail."""
     contexts, faults = [], []
 
@@ -104,5 +110,9 @@ def new_page(site, chromium, transactional_db):
 
     yield open_page
     chromium.close(contexts)
-    time.sleep(0.2)  # closing sockets still write, and the tables are about to be emptied
+    # Closing sockets and abandoned requests still write, and the tables are about to be emptied.
+    give_up = time.monotonic() + 5
+    time.sleep(0.2)
+    while server.server_state.tasks and time.monotonic() < give_up:
+        time.sleep(0.05)
     assert not faults

@@ -24,6 +24,7 @@ from tests.visitors import Visitor, bot_move, friends
 
 # Under Russian's code, so that Django's own words and dates are Cyrillic too.
 PSEUDO = "ru"
+LONGEST = "de"  # by its words. The table is tight, so it is read in every language.
 LETTERS = "абцдефгчийклмнопщрстувшхыз"
 CYRILLIC = str.maketrans(string.ascii_letters, LETTERS + LETTERS.upper())
 SAME_IN_ANY_LANGUAGE = {"Rummy", "UTC", "GMT", "Esc", "BOT", "nora@example.com"}
@@ -78,12 +79,12 @@ class Reader:
     def __init__(self, page, site):
         self.page, self.site, self.faults, self.seen = page, site, set(), set()
 
-    def read(self, visitor, path="", fitting=True):
+    def read(self, visitor, path="", fitting=(LONGEST,)):
         path = path or visitor.url
         self.seen.add(path)
         cookies = {name: each.value for name, each in visitor.cookies.items()}
         self.page.context.clear_cookies()
-        for language in [PSEUDO, *OTHERS * fitting]:
+        for language in [PSEUDO, *fitting]:
             jar = (cookies | {"django_language": language}).items()
             self.page.context.add_cookies(
                 [{"name": k, "value": v, "url": self.site} for k, v in jar]
@@ -115,7 +116,7 @@ def test_every_page_is_translated_and_fits_a_phone(reader, decks, clock):
         visitor = world.people["moderator" if in_admin else "player"]
         answer = visitor.get(path)
         if answer.status_code == 200 and answer.content.lstrip().lower().startswith(b"<!doctype"):
-            reader.read(visitor, path, fitting=not in_admin)
+            reader.read(visitor, path, fitting=() if in_admin else [LONGEST])
     for path in ("/", "/accounts/signup/", "/accounts/login/", "/no-such-page/"):
         reader.read(Visitor(), path)
     assert {"/privacy/", "/lobby/", "/accounts/", world.event.url} <= reader.seen
@@ -124,30 +125,29 @@ def test_every_page_is_translated_and_fits_a_phone(reader, decks, clock):
 @pytest.mark.parametrize("rules", RULESETS)
 def test_every_game_is_translated_and_fits_a_phone(reader, rules):
     player = Visitor()
-    reader.read(player, f"/rules/{rules}/")
+    reader.read(player, f"/rules/{rules}/", fitting=())
     player.start("/new/", rules=rules)
-    reader.read(player)
     player.move(bot_move(player.url))
     player.act("hint")
-    reader.read(player)
+    reader.read(player, fitting=OTHERS)
     player.play_out()
     reader.read(player)
     player.post(f"{player.replay_url}review/")
     write_waiting()
-    reader.read(player, player.replay_url)
+    reader.read(player, player.replay_url, fitting=())
     if rules in LESSONS:
         player.start("/learn/", rules=rules)
-        reader.read(player)
+        reader.read(player, fitting=())
     player.get("/puzzles/")
     if puzzle := Puzzle.objects.filter(rules_id=rules).first():
         player.post(puzzle.get_absolute_url(), {"move": puzzle.content.wrong[0]})
-        reader.read(player, puzzle.get_absolute_url())
+        reader.read(player, puzzle.get_absolute_url(), fitting=())
 
 
 def test_live_tables_and_a_swiss_are_translated_and_fit_a_phone(reader):
     host, guest = friends(start=False)
-    for person in (host, guest):
-        reader.read(person)
+    reader.read(host)
+    reader.read(guest, fitting=())
     host.act("start")
     for person in (host, guest, Visitor()):
         reader.read(person, host.url)

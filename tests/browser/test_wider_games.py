@@ -95,7 +95,7 @@ def test_groups_are_made_by_selecting_and_dragging_and_the_right_twin_is_thrown(
     make_move(page, "draw stock")
     for name in ("9S", "JS"):
         card(page, name).tap()
-    double_tap(page, "#group")
+    double_tap(page, "#group", pause=0)
     expect(page.locator(".refusal")).to_have_count(0)
     expect(page.locator("#hand em").first).to_have_text("not yet")
     drag(page, card(page, "2S"), card(page, "JS"))

@@ -4,6 +4,7 @@ from datetime import timedelta
 
 import pytest
 
+from games.bots.roster import bots_for
 from games.ratings.levels import BOT_RATINGS
 from games.ratings.skill import SYSTEM, Skill, win_chance
 from games.rules.rulesets import RULESETS
@@ -37,4 +38,5 @@ def test_a_rating_settles_with_play_and_grows_less_sure_with_absence():
 
 
 def test_every_game_has_its_bots_rated():
-    assert {game: len(bots) for game, bots in BOT_RATINGS.items()} == dict.fromkeys(RULESETS, 3)
+    for game in RULESETS:
+        assert list(BOT_RATINGS[game]) == [bot.id for bot in bots_for(game)]

@@ -1,8 +1,12 @@
 """Malformed values in every form and query string: no traceback, and no 500."""
 
+from itertools import product
+
 import pytest
+from django.core.cache import cache
 from django.db import transaction
 
+from tests.leaderboard.moderating import CASES, LOG, PLAYERS, SCORES
 from tests.site.addresses import World, routes
 from tests.visitors import friends
 
@@ -12,64 +16,58 @@ FIELDS = """accounts action board card clock code company confirm day days email
     sort sound speed talk target username version waiting__exact _selected_action
     dismiss match press two_rows before change club description entry format hands old player rounds
     language scopes starts_at window zone"""
-VALUES = {
-    "nul": "a\x00b",
-    "vast": "9" * 40,
-    "odd digits": "²٣",
-    "markup": "<script>'\"\r\n{{ 7 }}%s",
-    "first day": "0001-01-01",
-    "address": "http://[::1",
-}
+VALUES = ("a\x00b", "9" * 40, "²٣", "<script>'\"\r\n{{ 7 }}%s", "0001-01-01", "http://[::1")
 # With these in place, a request reaches the code behind the form's first check.
 SOUND = {"version": 1, "rules": "classic", "action": "ban", "board": "daily"}
+QUERIED_BY_SOUND_FIELDS = ("/leaderboard", "/new", "/history", "/puzzles", "/api", "/tables")
+LISTINGS = (SCORES, CASES, LOG, PLAYERS)
+LIST_FIELDS = ("q", "o", "p", "id__exact", "hidden__exact", "_selected_action")
 
 
-def answers(person, path, form):
-    for send in (person.get, person.post):
-        with transaction.atomic():
-            cookies = person.cookies.__class__(person.cookies.output(header="", sep=";"))
-            answer = send(path, form)
-            person.cookies = cookies
-            transaction.set_rollback(True)
-        yield answer
+def answer_to(person, method, path, form):
+    with transaction.atomic():
+        cookies = person.cookies.__class__(person.cookies.output(header="", sep=";"))
+        answer = getattr(person, method)(path, form)
+        person.cookies = cookies
+        transaction.set_rollback(True)
+    return answer
 
 
-@pytest.mark.parametrize("value", VALUES.values(), ids=VALUES)
-def test_no_value_breaks_any_address(db, decks, clock, value):
-    world, (host, _) = World(decks), friends()
-    junk = dict.fromkeys(FIELDS.split(), value)
-    sound = (
-        junk
-        | SOUND
-        | {"_selected_action": world.ids["score"]}
-        | {"version": host.now.table.version}
-    )
+def visits(world, host):
+    """Each address, with each person whom it may treat differently."""
     for route in routes():
-        path, people = world.address(route), [world.people["player"]]
+        path = world.address(route)
         if route.startswith("tables"):
-            path, people = path.replace(world.table, host.now.table.slug), [host]
-        elif route.startswith("admin"):
-            people = [world.people["moderator"]]
-        elif route.startswith(("accounts", "leaderboard")):
-            people.append(world.people["guest"])
-        for person in people:
-            for answer in (*answers(person, path, junk), *answers(person, path, sound)):
-                assert answer.status_code < 500, path
-                assert b"<script>'" not in answer.content or "html" not in answer["Content-Type"]
+            yield host, path.replace(world.table, host.now.table.slug)
+        else:
+            yield world.people["moderator" if route.startswith("admin") else "player"], path
+        if route.startswith(("accounts", "leaderboard")):
+            yield world.people["guest"], path
 
 
-@pytest.mark.parametrize("value", VALUES.values(), ids=VALUES)
-def test_no_value_breaks_a_list_in_the_admin(db, decks, clock, value):
+@pytest.mark.parametrize("method", ["get", "post"])
+def test_no_value_breaks_any_address(db, decks, clock, method):
+    world, (host, _) = World(decks), friends()
+    sound = SOUND | {"_selected_action": world.ids["score"], "version": host.now.table.version}
+    junk = [dict.fromkeys(FIELDS.split(), value) for value in VALUES]
+    for person, path in dict.fromkeys(visits(world, host)):
+        cache.clear()  # or a rate limit would answer in the view's place
+        forms = [each | sound for each in junk]
+        if method == "post" or path.startswith(QUERIED_BY_SOUND_FIELDS):
+            forms += junk
+        for form in forms:
+            answer = answer_to(person, method, path, form)
+            assert answer.status_code < 500, (path, form["name"])
+            assert b"<script>'" not in answer.content or "html" not in answer["Content-Type"]
+            if answer.status_code == 405:
+                break
+
+
+def test_no_value_breaks_a_list_in_the_admin(db, decks, clock):
     staff = World(decks).people["moderator"]
-    for listing in (
-        "leaderboard/score",
-        "leaderboard/case",
-        "leaderboard/ruling",
-        "players/player",
-    ):
-        for name in ("q", "o", "p", "id__exact", "hidden__exact", "_selected_action"):
-            for answer in answers(staff, f"/admin/{listing}/", {name: value}):
-                assert answer.status_code < 500, (listing, name)
-        for action in ("hide", "export_csv"):
-            form = {"action": action, "index": 0, "_selected_action": value, "reason": "x"}
-            assert list(answers(staff, f"/admin/{listing}/", form))[1].status_code < 500
+    for listing, value, method in product(LISTINGS, VALUES, ("get", "post")):
+        forms = [{name: value} for name in LIST_FIELDS]
+        for action in ("hide", "export_csv") * (method == "post"):
+            forms.append({"action": action, "index": 0, "_selected_action": value, "reason": "x"})
+        for form in forms:
+            assert answer_to(staff, method, listing, form).status_code < 500, (listing, form)

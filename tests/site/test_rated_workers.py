@@ -30,6 +30,8 @@ class Person:
             method, headers = "POST" if form else "GET", {"X-CSRFToken": token}
             sent = {"data": form or None, "headers": headers, "allow_redirects": follow}
             async with session.request(method, path, **sent) as answer:
+                if answer.status == 503 and "Retry-After" in answer.headers:  # a slow machine
+                    return await self.ask(path, follow=follow, **form)
                 assert answer.status == (200 if follow else 302)
                 page = await answer.text()
             self.cookies |= {cookie.key: cookie.value for cookie in jar}

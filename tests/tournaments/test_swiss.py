@@ -358,3 +358,11 @@ def test_whole_tournaments_with_players_who_come_and_go_keep_the_rules(seed, clo
         )
         assert game.score + other.score <= 1
     assert not Match.objects.filter(ending="")
+
+
+def test_a_page_opened_after_the_round_began_still_takes_its_reader_to_the_table():
+    event = Event(4)
+    player = event.players[0]
+    poll = event.page(player).select_one("#tournament")["hx-get"]
+    answer = player.get(poll, headers={"HX-Request": "true"})
+    assert answer["HX-Redirect"] == event.table_of(player)

@@ -87,10 +87,13 @@ def show(request: HttpRequest, slug: str) -> HttpResponse:
     elif whole_number(request.GET.get("seen")) == tournament.version:
         return HttpResponse(status=204)
     page = TournamentPage(tournament, player, request.GET.get("page"))
-    if swap and player and page.own_match and is_waiting_for(page.own_match, player):
-        return HttpResponseClientRedirect(page.own_match.table.get_absolute_url())
+    seen: int | str = tournament.version
+    if player and page.own_match and is_waiting_for(page.own_match, player):
+        if swap:
+            return HttpResponseClientRedirect(page.own_match.table.get_absolute_url())
+        seen = ""  # so that the page's first poll takes them there
     template = "tournaments/tournament.html" + ("#live" if swap else "")
-    return render(request, template, {"page": page, "tournament": tournament})
+    return render(request, template, {"page": page, "tournament": tournament, "seen": seen})
 
 
 @never_cache

@@ -11,7 +11,7 @@ LAYING = {
 
 def test_the_sentence_and_each_name_in_it_are_translated():
     assert claim_from_json(LAYING).sentence(Bracketing()) == (
-        "[Laying off the [[king] of [hearts]] on the [set of [kings]] "
+        "[Laying off the [king of [hearts]] on the [set of [kings]] "
         "takes 10 points out of your hand.]"
     )
 

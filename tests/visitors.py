@@ -1,6 +1,7 @@
 """Someone using the site through its pages and forms, without a browser."""
 
 import io
+import re
 import zipfile
 from copy import deepcopy
 
@@ -49,7 +50,7 @@ def bot_move(url, bot=None):
 
 class Visitor(Client):
     url = ""  # of the table that it is at
-    table = None  # that table's page, as last seen
+    _table = None
 
     @property
     def player(self):
@@ -71,17 +72,37 @@ class Visitor(Client):
         return self.table
 
     def act(self, action, **form):
+        self._send(action, **form)
+        return self.table
+
+    def _send(self, action, **form):
         """Posts as HTMX does, with the version last seen."""
         form.setdefault("version", self.version)
         response = self.post(f"{self.url}{action}/", form, headers={"HX-Request": "true"})
         assert response.status_code == 200, response.content
-        self.table = soup(response)
-        return self.table
+        self.table = response.text
+        return response
+
+    @property
+    def table(self):
+        """That table's page, as last seen. Most moves' answers are never worth parsing."""
+        if isinstance(self._table, str):
+            self._table = BeautifulSoup(self._table, "html.parser")
+        return self._table
+
+    @table.setter
+    def table(self, page):
+        self._table = page
+
+    def _data(self, name):
+        if isinstance(self._table, str):
+            return re.search(rf'id="table"[^>]*data-{name}="(.*?)"', self._table)[1]
+        return self._table.select_one("#table")[f"data-{name}"]
 
     def move(self, *moves):
         for move in moves:
-            self.act("move", move=move)
-            assert not self.refusal, self.refusal
+            answer = self._send("move", move=move)
+            assert "Table-Refusal" not in answer, self.refusal
 
     def play_out(self, bot=None):
         """Plays the rest of a hand against the computer."""
@@ -133,11 +154,11 @@ class Visitor(Client):
 
     @property
     def version(self):
-        return self.table.select_one("#table")["data-version"]
+        return self._data("version")
 
     @property
     def phase(self):
-        return self.table.select_one("#table")["data-phase"]
+        return self._data("phase")
 
     @property
     def hand(self):

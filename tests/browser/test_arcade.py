@@ -27,7 +27,7 @@ TWO_TURNS = stacked(
 
 
 def test_a_whole_match_with_the_mouse_ends_on_the_leaderboard(new_page, decks):
-    decks.append(QUICK_WIN)
+    decks += [QUICK_WIN] * 3
     page = new_page(reduced_motion="no-preference")
     page.goto("/")
     check_page(page)

@@ -1,6 +1,7 @@
 """Every address as a stranger, a guest, a player and a moderator: who gets in?"""
 
 import re
+from urllib.parse import urljoin
 
 from django.db import transaction
 
@@ -51,17 +52,24 @@ ADMITTED = {
 }
 
 
+def answer_at(send, path):
+    """Follows redirects, but not to the page for signing in, which is slow to render so often."""
+    answer = send(path)
+    while answer.status_code in (301, 302) and not answer.url.startswith("/accounts/login/"):
+        answer = answer.client.get(urljoin(answer.wsgi_request.path, answer.url))
+    return answer
+
+
 def gets_in(person, path):
     with transaction.atomic():
         cookies = person.cookies.__class__(person.cookies.output(header="", sep=";"))
-        answer = person.get(path, follow=True)
+        answer = answer_at(person.get, path)
         if answer.status_code == 405:
-            answer = person.post(path, follow=True)
+            answer = answer_at(person.post, path)
         person.cookies = cookies
         transaction.set_rollback(True)
-    assert answer.status_code in (200, 400, 401, 403, 404), path
-    sent_to_sign_in = any(url.startswith("/accounts/login/") for url, _ in answer.redirect_chain)
-    return answer.status_code == 200 and not sent_to_sign_in
+    assert answer.status_code in (200, 302, 400, 401, 403, 404), path
+    return answer.status_code == 200
 
 
 def test_every_address_admits_just_those_it_should(db, decks, clock):

@@ -45,16 +45,15 @@ def test_ties_go_by_buchholz_then_points_and_reach_profiles_and_files(decks):
         for leader, _other in event.seated():
             leader.move("draw stock", "knock")
     table = [[row[0], *row[2:]] for row in event.standings()]
-    assert table == [
-        ["1", "2", "2", "136"],
-        ["2", "1", "2", "0"],
-        ["2", "1", "2", "0"],
-        ["4", "0", "2", "−136"],
-    ]
+    # Lots decide whether the winner's first victim leads, and so wins, in the second round.
+    assert list(map(" ".join, table)) in (
+        ["1 2 2 136", "2 1 2 0", "2 1 2 0", "4 0 2 −136"],
+        ["1 2 1 136", "2 1 3 0", "3 1 1 0", "4 0 3 −136"],
+    )
     winner = event.row.entries.get(place=1).player
     assert words(Visitor().page(winner.get_absolute_url()).select_one("#places li")).endswith("1")
     sheet = list(csv.reader(io.StringIO(Visitor().get(f"{event.url}results.csv").text)))
-    assert sheet[1] == ["1", winner.name, "2.0", "2.0", "136", "playing", "1.0", "1.0"]
+    assert sheet[1] == ["1", winner.name, "2.0", f"{table[0][2]}.0", "136", "playing", "1.0", "1.0"]
     lines = Visitor().get(f"{event.url}hands.jsonl").text.splitlines()
     assert [referee(parse_record(line))["points"] for line in lines] == [68] * 4
     assert json.loads(event.players[0].download()["tournaments.json"])[0]["played"] == 2

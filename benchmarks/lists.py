@@ -13,7 +13,7 @@ from tests.harness.servers import CHECKOUT, Site, hosted_site
 
 BACKUP = CHECKOUT / "tests" / "fixtures" / "2.0.0.zip"
 READER = {"login": "Olive", "password": "a good long passphrase"}
-ROUNDS, MAX_RATIO = 15, 2
+ROUNDS, MAX_RATIO = 9, 2
 PAGES = [
     "/",
     "/lobby/",

@@ -45,6 +45,7 @@ def test_arcades_surprises_are_told_once(visitor):
     assert not visitor.start().select(".note")
 
 
+@pytest.mark.usefixtures("clock")  # in the hour after midnight, the Daily takes one more query
 def test_every_waiting_table_is_listed_and_can_be_dismissed(visitor, django_assert_max_num_queries):
     for _ in range(13):
         visitor.start()

@@ -61,7 +61,7 @@ def main() -> int:
     with hosted_site() as (site, _, _):
         other, alone = Player(site), Player(site, opponent="master")
         other.play(50)
-        idle = other.play(asked.moves)["move"]
+        idle = other.play(asked.moves, baseline=False)["move"]
         wait = statistics.median(play_a_turn(alone) for _ in range(30))
         print(
             f"a move request: {idle:.1f} ms; the wait for the Master on an idle site: {wait:.2f} s"
@@ -72,7 +72,7 @@ def main() -> int:
         crowd.start()
         try:
             ready.wait(120)
-            busy = other.play(asked.moves)["move"]
+            busy = other.play(asked.moves, baseline=False)["move"]
         finally:
             done.set()
             crowd.join()

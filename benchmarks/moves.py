@@ -49,13 +49,14 @@ class Player(Stopwatch):
         fields: dict[str, object] = {"version": self.screen.version, **form}
         self.screen = Screen(self.fetch(f"{self.path}{action}/", fields, action, swap=True))
 
-    def play(self, moves: int) -> dict[str, float]:
+    def play(self, moves: int, *, baseline: bool = True) -> dict[str, float]:
         for _ in range(moves):
             if self.screen.phase == "over":
                 self.act("next")
             else:
                 self.act("move", move=self.screen.best_move())
-            self.fetch("/robots.txt", label="trivial")
+            if baseline:  # a busy site would turn it away
+                self.fetch("/robots.txt", label="trivial")
         return self.medians()
 
 

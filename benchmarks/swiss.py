@@ -40,6 +40,8 @@ def start_a_round(site: Site, players: int) -> tuple[float, int]:
     for each in crowd:
         each.fetch(url)
         each.fetch(f"{url}join/", {})
+    for each in (organiser, *crowd):
+        each.connection.close()  # the server drops idle ones. It opens again when needed.
     began = time.perf_counter()
     organiser.fetch(f"{url}start/", {})
     wait_until(lambda: not site.query("SELECT FROM tournaments_game WHERE match_id IS NULL"))

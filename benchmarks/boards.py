@@ -9,7 +9,7 @@ import sys
 from contextlib import ExitStack
 from datetime import UTC, datetime, timedelta
 
-from benchmarks.timing import Stopwatch
+from benchmarks.timing import Stopwatch, compare
 from tests.harness.servers import Site, hosted_site
 
 SIZES = (100, 100_000)  # players, with ten scores each
@@ -124,20 +124,11 @@ def main() -> int:
     with_scores = not parser.parse_args().ratings
     pages = RATING_PAGES + (SCORE_PAGES if with_scores else ())
     with ExitStack() as sites:
-        visitors = [
+        small, large = (
             fill(sites.enter_context(hosted_site())[0], players, with_scores=with_scores)
             for players in SIZES
-        ]
-        visitors[0].connection.close()
-        for _ in range(ROUNDS):
-            for page in pages:
-                for visitor in visitors:
-                    visitor.fetch(page, label=page)
-    small, large = (visitor.medians() for visitor in visitors)
-    for page in pages:
-        ratio = large[page] / small[page]
-        print(f"{page:42}{small[page]:6.1f} ms {large[page]:6.1f} ms  ratio {ratio:.2f}")
-    return any(large[page] > MAX_RATIO * small[page] for page in pages)
+        )
+        return max(compare(small, large, pages, ROUNDS)) > MAX_RATIO
 
 
 if __name__ == "__main__":

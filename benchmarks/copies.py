@@ -50,5 +50,6 @@ def make(copies: int) -> None:
                 f"INSERT INTO {table} ({columns}) "
                 f"SELECT {values} FROM {table} t, generate_series(1, {copies}) n"
             )
+        cursor.execute("ANALYZE")  # or the commit would check each key with a scan
     counts = (f"{model.objects.count():,}" for model in (Player, Match, Hand))
     print("{} players, {} matches and {} hands".format(*counts))

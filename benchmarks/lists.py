@@ -8,7 +8,7 @@ import re
 import sys
 from contextlib import ExitStack
 
-from benchmarks.timing import Stopwatch
+from benchmarks.timing import Stopwatch, compare
 from tests.harness.servers import CHECKOUT, Site, hosted_site
 
 BACKUP = CHECKOUT / "tests" / "fixtures" / "2.0.0.zip"
@@ -50,12 +50,20 @@ _NAMES = """
     FROM players_player p, tournaments_club c JOIN tournaments_tournament t ON t.club_id = c.id
     WHERE p.name = 'Olive' ORDER BY t.id LIMIT 1
 """
+# Or `housekeep` would be finding Par for every day since the backup.
+_DAILIES = """
+    INSERT INTO daily_challenge (day, deck, par, par_moves)
+    SELECT each, deck, par, par_moves
+    FROM daily_archive, generate_series(first_day, current_date + 2, '1 day') each,
+        (SELECT * FROM daily_challenge WHERE par IS NOT NULL LIMIT 1) model
+    ON CONFLICT DO NOTHING
+"""
 
 
 def fill(site: Site, copies: int) -> Stopwatch:
     site.stop()
     site.run("restore", "--overwrite", BACKUP).check_returncode()
-    site.run("housekeep").check_returncode()
+    site.query(_DAILIES)
     copied = site.run("shell", "-v0", "-c", f"import benchmarks.copies as c; c.make({copies})")
     print(copied.stdout + copied.stderr, end="")
     copied.check_returncode()
@@ -75,19 +83,11 @@ def main() -> int:
     copies = parser.parse_args().copies
     with ExitStack() as stack:
         sites = [stack.enter_context(hosted_site())[0] for _ in range(2)]
-        readers = [fill(site, copies * times) for site, times in zip(sites, (1, 10), strict=True)]
-        readers[0].connection.close()  # it has been idle too long, and opens again when needed
+        small, large = fill(sites[0], copies), fill(sites[1], 10 * copies)
         [names] = sites[0].query(_NAMES)
         found = dict(zip(("player", "club", "event", "day"), names, strict=True))
-        for _ in range(ROUNDS):
-            for page in PAGES:
-                for reader in readers:
-                    reader.fetch(page.format(**found), label=page)
-    small, large = (reader.medians() for reader in readers)
-    for page in PAGES:
-        ratio = large[page] / small[page]
-        print(f"{page:36}{small[page]:7.1f} ms {large[page]:7.1f} ms  ratio {ratio:.2f}")
-    return any(large[page] > MAX_RATIO * small[page] for page in PAGES)
+        ratios = compare(small, large, [page.format(**found) for page in PAGES], ROUNDS)
+    return max(ratios) > MAX_RATIO
 
 
 if __name__ == "__main__":

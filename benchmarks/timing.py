@@ -4,8 +4,10 @@ import gzip
 import statistics
 import time
 from collections import defaultdict
+from collections.abc import Sequence
 from http.client import HTTPConnection
 from http.cookies import SimpleCookie
+from itertools import product
 from urllib.parse import urlencode
 
 from tests.harness.servers import Site
@@ -50,3 +52,15 @@ class Stopwatch:
         """Of each label, since this was last asked."""
         times, self.times = self.times, defaultdict(list)
         return {label: statistics.median(each) for label, each in times.items() if label}
+
+
+def compare(small: Stopwatch, large: Stopwatch, pages: Sequence[str], rounds: int) -> list[float]:
+    """Prints each page's median time on both sites, and gives the ratios."""
+    for visitor in (small, large):
+        visitor.connection.close()  # it has been idle too long, and opens again when needed
+    for _, page, visitor in product(range(rounds), pages, (small, large)):
+        visitor.fetch(page, label=page)
+    few, many = small.medians(), large.medians()
+    for page in pages:
+        print(f"{page:50}{few[page]:7.1f} ms {many[page]:7.1f} ms  {many[page] / few[page]:.2f}")
+    return [many[page] / few[page] for page in pages]

@@ -1,5 +1,6 @@
 """Every setting, driven by the environment. docs/hosting.md lists the variables."""
 
+import gc
 import os
 from functools import partial
 from pathlib import Path
@@ -13,6 +14,7 @@ from rummysite import environment as env
 from rummysite.database.private import PrivateDatabase
 
 django_stubs_ext.monkeypatch()
+gc.set_threshold(10_000)  # at Python's own 700, collecting takes a fifth of a start or a search
 
 # The wheel carries templates/ and static/ inside the package; a checkout has them beside it.
 _package = Path(__file__).resolve().parent

@@ -7,18 +7,19 @@ import time_machine
 from django.core.cache import cache
 
 from games.rules.deals import shuffled
+from rummysite.operating import announcements
 from tests.visitors import Visitor
 
 
 def pytest_collection_finish():
     """Or the garbage collector goes through all that was imported, again and again."""
     gc.freeze()
-    gc.set_threshold(20_000)
 
 
 @pytest.fixture(autouse=True)
-def fresh_limits():
+def fresh_worker():
     cache.clear()
+    announcements.reader.text = None
 
 
 @pytest.fixture(autouse=True)

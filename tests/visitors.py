@@ -50,7 +50,7 @@ def bot_move(url, bot=None):
 
 class Visitor(Client):
     url = ""  # of the table that it is at
-    _table = None
+    _html, _parsed = "", None
 
     @property
     def player(self):
@@ -68,7 +68,9 @@ class Visitor(Client):
 
     def look(self, url=""):
         self.url = url or self.url
-        self.table = self.page(self.url)
+        response = self.get(self.url)
+        assert response.status_code == 200
+        self._see(response)
         return self.table
 
     def act(self, action, **form):
@@ -80,24 +82,20 @@ class Visitor(Client):
         form.setdefault("version", self.version)
         response = self.post(f"{self.url}{action}/", form, headers={"HX-Request": "true"})
         assert response.status_code == 200, response.content
-        self.table = response.text
+        self._see(response)
         return response
+
+    def _see(self, response):
+        self._html, self._parsed = response.text, None
 
     @property
     def table(self):
         """That table's page, as last seen. Most moves' answers are never worth parsing."""
-        if isinstance(self._table, str):
-            self._table = BeautifulSoup(self._table, "html.parser")
-        return self._table
-
-    @table.setter
-    def table(self, page):
-        self._table = page
+        self._parsed = self._parsed or BeautifulSoup(self._html, "html.parser")
+        return self._parsed
 
     def _data(self, name):
-        if isinstance(self._table, str):
-            return re.search(rf'id="table"[^>]*data-{name}="(.*?)"', self._table)[1]
-        return self._table.select_one("#table")[f"data-{name}"]
+        return re.search(rf'id="table"[^>]*data-{name}="(.*?)"', self._html)[1]
 
     def move(self, *moves):
         for move in moves:
@@ -126,7 +124,7 @@ class Visitor(Client):
     def other_tab(self):
         """With the cookies that it has now, as a request already on its way would carry."""
         tab = Visitor()
-        tab.cookies, tab.url, tab.table = deepcopy(self.cookies), self.url, self.table
+        tab.cookies, tab.url, tab._html = deepcopy(self.cookies), self.url, self._html
         return tab
 
     def download(self):

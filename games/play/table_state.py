@@ -3,6 +3,7 @@
 from collections import defaultdict
 from enum import StrEnum
 from functools import cached_property
+from operator import attrgetter
 from typing import Any, Self
 
 from django.db.models import Model
@@ -50,7 +51,8 @@ class TableState:
         hand = next(iter(hands[:1]), None)
         match = hand.match if hand else table.matches.get(current=True)
         match.table = table
-        now = cls(table, match, list(table.seats.select_related("player")))
+        seats = table.seats.select_related("player").order_by()  # Django compiles an order slowly
+        now = cls(table, match, sorted(seats, key=attrgetter("number")))
         if hand:
             now.hand = hand
         return now

@@ -21,6 +21,8 @@ FEWEST, MOST = 3, 256
 NO_SHOWS_TO_WITHDRAW = 2
 WINS = (Outcome.WON, Outcome.BYE, Outcome.WALKOVER)
 
+LOTS = random.Random()
+
 
 def start(tournament: Tournament) -> None:
     """Its first round is paired like any other."""
@@ -72,7 +74,7 @@ def go_on(tournament: Tournament) -> bool:
     field, number = contenders(tournament), tournament.round + 1
     ever = tournament.entries.exclude(state=State.REMOVED, played=0).count()
     rounds = max(number, min(tournament.rounds_asked, pairing.most_rounds(ever)))
-    if not (pairs := pairing.pair(field, rounds - number, random.Random())):
+    if not (pairs := pairing.pair(field, rounds - number, LOTS)):
         tournament.change(rounds=tournament.round)
         return False
     tournament.change(round=number, rounds=rounds)

@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta
+from functools import partial
 
 from django.contrib import admin
+from django.core.cache import cache
 from django.core.exceptions import PermissionDenied
-from django.db.models import Count, F, Q
-from django.db.models.functions import TruncDate
+from django.db.models import Count, Q
 from django.http import HttpRequest, HttpResponse
 from django.template.response import TemplateResponse
 from django.utils import timezone
@@ -21,33 +22,33 @@ DAYS = 30
 @dataclass(frozen=True)
 class Day:
     day: date
-    players: int = 0
-    returning: int = 0
-    matches: int = 0
-    dailies: int = 0
+    players: int
+    returning: int
+    matches: int
+    dailies: int
 
 
-def by_day() -> list[Day]:
-    """The latest first."""
-    days = [timezone.now().date() - timedelta(days=ago) for ago in range(DAYS)]
+def _count(day: date) -> Day:
+    began = datetime.combine(day, time(), UTC)
     seats = Participant.objects.filter(
-        match__started_at__gte=datetime.combine(days[-1], time(), UTC), is_bot=False
+        match__started_at__gte=began, match__started_at__lt=began + timedelta(days=1), is_bot=False
     )
     person = Q(player__is_bot=False)
-    rows = (
-        seats.annotate(day=TruncDate("match__started_at"))
-        .values("day")
-        .annotate(
-            players=Count("player", distinct=True, filter=person),
-            returning=Count(
-                "player", distinct=True, filter=person & Q(player__joined_at__lt=F("day"))
-            ),
-            matches=Count("match", distinct=True),
-            dailies=Count("match", filter=Q(match__kind__in=[Kind.DAILY, Kind.PRACTICE])),
-        )
+    counts = seats.aggregate(
+        players=Count("player", distinct=True, filter=person),
+        returning=Count("player", distinct=True, filter=person & Q(player__joined_at__lt=began)),
+        matches=Count("match", distinct=True),
+        dailies=Count("match", filter=Q(match__kind__in=[Kind.DAILY, Kind.PRACTICE])),
     )
-    found = {row["day"]: Day(**row) for row in rows}
-    return [found.get(day, Day(day)) for day in days]
+    return Day(day, **counts)
+
+
+def by_day() -> list[Day | None]:
+    """The latest first. A day that is over is counted once, as a count reads all its matches."""
+    today, *past = (timezone.now().date() - timedelta(days=ago) for ago in range(DAYS))
+    kept = timedelta(days=DAYS).total_seconds()
+    earlier = (cache.get_or_set(f"activity:{day}", partial(_count, day), kept) for day in past)
+    return [_count(today), *earlier]
 
 
 def page(request: HttpRequest) -> HttpResponse:

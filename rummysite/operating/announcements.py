@@ -12,20 +12,19 @@ from rummysite.models import Announcement
 from rummysite.outages.monitor import Periodic
 
 
-def current() -> str:
-    showing = Announcement.objects.filter(until__gt=timezone.now()).order_by("-pk")
-    return showing.values_list("text", flat=True).first() or ""
-
-
 class Reader(Periodic):
-    """So that no move pays for a query."""
+    """So that no page and no move pays for a query."""
 
     interval = 2
     text: str | None = None  # until it has looked
 
+    def read(self) -> None:
+        showing = Announcement.objects.filter(until__gt=timezone.now()).order_by("-pk")
+        self.text = showing.values_list("text", flat=True).first() or ""
+
     def check(self) -> None:
         with suppress(Error):  # in an outage, the last one stands
-            self.text = current()
+            self.read()
         connection.close()
 
 
@@ -33,7 +32,7 @@ reader = Reader()
 
 
 def context(request: HttpRequest) -> dict[str, object]:
-    return {"announcement": current}
+    return {"announcement": reader.text or ""}
 
 
 class AnnouncementMiddleware:

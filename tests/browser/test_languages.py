@@ -168,7 +168,7 @@ def test_a_language_is_chosen_with_one_tap_and_a_notice_reaches_the_table(new_pa
     check_page(page)
     quick_play(page)
     call_command("announce", "Neustart um 21 Uhr.")
-    announcements.reader.check()
+    announcements.reader.read()
     make_move(page, "draw stock", touch=True)
     expect(page.get_by_text("Neustart um 21 Uhr.")).to_be_visible()
     check_table(page)

@@ -1,7 +1,10 @@
 """Finding an opponent, on a phone."""
 
+from django.utils import timezone
 from playwright.sync_api import expect
 
+from games.ratings.models import Seek
+from games.tables.presenters.seeking import OFFER_AFTER
 from tests.browser.pages import (
     PHONE,
     check_page,
@@ -11,22 +14,15 @@ from tests.browser.pages import (
     held,
     make_move,
     phase,
+    sign_up,
 )
-from tests.visitors import PASSWORD, state_at
-
-
-def signed_up(page, name):
-    page.goto("/accounts/signup/")
-    page.fill("[name=username]", name)
-    page.fill("[name=password1]", PASSWORD)
-    page.fill("[name=password2]", PASSWORD)
-    page.press("[name=password2]", "Enter")
-    page.wait_for_url("/")
-    return page
+from tests.visitors import state_at
 
 
 def test_a_player_is_called_from_a_bots_table_plays_rated_and_finds_the_bot_waiting(new_page):
-    ada, bea = signed_up(new_page(PHONE), "Ada"), signed_up(new_page(PHONE), "Bea")
+    ada, bea = new_page(PHONE), new_page(PHONE)
+    sign_up(ada, "Ada")
+    sign_up(bea, "Bea")
     ada.locator("#quick-match").scroll_into_view_if_needed()
     double_tap_to_leave(ada, "#quick-match button")
     expect(ada.locator("#crowd")).to_contain_text("1 is waiting")
@@ -62,6 +58,13 @@ def test_the_waiting_page_goes_to_the_table_by_itself(new_page):
     waiter.tap("#quick-match button")
     expect(comer.locator(".seek")).to_contain_text("Indian Rummy")
     check_page(comer)
+    stop = waiter.query_selector("#cancel")
+    with waiter.expect_response("**/seek/?seen=*"):
+        Seek.objects.update(since=timezone.now())
+    expect(waiter.locator(".htmx-request")).to_have_count(0)
+    assert stop.evaluate("button => button.isConnected")  # or a tap on it could be lost
+    Seek.objects.update(since=timezone.now() - OFFER_AFTER)
+    expect(waiter.locator("#invite")).to_be_visible()
     comer.tap(".seek button")
     expect_table(waiter)
     expect(waiter.locator(".rail small")).to_have_text("2 deals, unrated")

@@ -1,19 +1,23 @@
 """Real servers on loopback, each in a folder of its own."""
 
+import atexit
 import os
+import shutil
 import socket
 import subprocess
 import sys
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
+from functools import cache
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from tempfile import TemporaryDirectory, mkdtemp
 from typing import Any, Self
 from urllib.parse import quote
 
 import psutil
 import psycopg
+from filelock import FileLock
 
 from rummysite.database.private import NAME, PrivateDatabase
 
@@ -22,6 +26,16 @@ PATIENCE = 120  # seconds; only a failure waits that long
 # Simulated players all come from one address, and some play faster than anyone could.
 CROWD_LIMITS = "guests=100000/hour,sockets=100000/minute,moves=100000/minute"
 _SETTINGS = ("RUMMY_", "DJANGO_", "DATABASE_URL", "REDIS_URL", "EMAIL_URL")
+# A new site would spend its first minutes finding Par for a month of past deals.
+_PREPARE = """
+from django.core.management import call_command
+from django.utils import timezone
+from rummysite import assets
+call_command("migrate")
+Archive.objects.create(pk=1, first_day=timezone.now())
+call_command("housekeep")
+assets.collect()
+"""
 
 
 @contextmanager
@@ -195,20 +209,41 @@ class Postgres(PrivateDatabase):
         self.stop()
 
 
+@cache
+def _model_site() -> Path:
+    """A new site and its database, which are slow to prepare. Test processes share one."""
+    if not (home := os.environ.get("RUMMY_TEST_FOLDER")):
+        atexit.register(shutil.rmtree, home := mkdtemp(prefix="rummy-"))
+    model, draft = Path(home, "model"), Path(home, f"draft-{os.getpid()}")
+    with FileLock(Path(home, "model.lock")):
+        if not model.exists():
+            with Postgres(draft / "postgres") as postgres:
+                site = Site(draft / "site", DATABASE_URL=postgres.new_database("site"))
+                site.run("shell", "-c", _PREPARE).check_returncode()
+            draft.rename(model)
+    return model
+
+
+@contextmanager
+def prepared_site(*options: str, **settings: str) -> Iterator[tuple[Site, Postgres]]:
+    """A site that has yet to start, with nothing left to prepare."""
+    with scratch_folder() as folder:
+        # Unlike shutil, it keeps the cluster's owner.
+        subprocess.run(["cp", "-a", *_model_site().iterdir(), folder], check=True)
+        with Postgres(folder / "postgres") as postgres:
+            settings["DATABASE_URL"] = postgres.url("site")
+            yield Site(folder / "site", *options, **settings), postgres
+
+
 @contextmanager
 def hosted_site(
     workers: int = 1, *, redis: bool = False, **extra: str
 ) -> Iterator[tuple[Site, Postgres, Redis]]:
-    """A running site with nothing left to prepare. Redis runs if it is asked for or needed."""
-    with scratch_folder() as folder, Postgres(folder / "postgres") as postgres, ExitStack() as more:
-        settings = {"DATABASE_URL": postgres.new_database("site"), "RUMMY_LIMITS": CROWD_LIMITS}
-        bus = Redis(folder / "redis")
+    """A running site. Redis runs if it is asked for or needed."""
+    with scratch_folder() as folder, ExitStack() as running:
+        bus, settings = Redis(folder), {"RUMMY_LIMITS": CROWD_LIMITS, **extra}
         if redis or workers > 1:
-            settings["REDIS_URL"] = more.enter_context(bus).url
-        site = Site(folder / "site", f"--workers={workers}", **settings, **extra)
-        site.run("migrate").check_returncode()
-        # A new site would spend its first minutes finding Par for a month of past deals.
-        site.query("INSERT INTO daily_archive VALUES (1, (now() AT TIME ZONE 'UTC')::date)")
-        site.run("housekeep").check_returncode()
+            settings["REDIS_URL"] = running.enter_context(bus).url
+        site, postgres = running.enter_context(prepared_site(f"--workers={workers}", **settings))
         with site:
             yield site, postgres, bus

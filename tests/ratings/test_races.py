@@ -42,8 +42,7 @@ def test_a_resignation_against_the_winning_move_ends_and_rates_the_match_once(
     knocker, _ = under_way(paired())
     Match.objects.update(target=50)
     knocker.move("draw stock")
-    other_tab = Visitor()
-    other_tab.cookies, other_tab.url, other_tab.table = knocker.cookies, knocker.url, knocker.table
+    other_tab = knocker.other_tab()
     calls = [lambda: other_tab.act("resign"), lambda: knocker.act("move", move="knock")]
     ahead, behind = calls if first == "resignation" else calls[::-1]
     at_once(ahead, after(pause_in(monkeypatch, ledger, "_locked"), behind))

@@ -1,7 +1,10 @@
 """Every address of the site, filled in with things that exist."""
 
 import re
+from contextlib import contextmanager
+from copy import deepcopy
 
+from django.db import transaction
 from django.urls import URLResolver, get_resolver
 from django.utils import timezone
 
@@ -24,6 +27,15 @@ def routes(patterns=None, prefix=""):
             yield from routes(each.url_patterns, route)
         else:
             yield route
+
+
+@contextmanager
+def leaving_no_trace(person):
+    cookies = deepcopy(person.cookies)
+    with transaction.atomic():
+        yield
+        transaction.set_rollback(True)
+    person.cookies = cookies
 
 
 class World:

@@ -3,9 +3,7 @@
 import re
 from urllib.parse import urljoin
 
-from django.db import transaction
-
-from tests.site.addresses import World, routes
+from tests.site.addresses import World, leaving_no_trace, routes
 
 ALL = {"stranger", "guest", "player", "moderator"}
 KNOWN, MEMBERS = ALL - {"stranger"}, {"player", "moderator"}
@@ -61,13 +59,10 @@ def answer_at(send, path):
 
 
 def gets_in(person, path):
-    with transaction.atomic():
-        cookies = person.cookies.__class__(person.cookies.output(header="", sep=";"))
+    with leaving_no_trace(person):
         answer = answer_at(person.get, path)
         if answer.status_code == 405:
             answer = answer_at(person.post, path)
-        person.cookies = cookies
-        transaction.set_rollback(True)
     assert answer.status_code in (200, 302, 400, 401, 403, 404), path
     return answer.status_code == 200
 

@@ -6,7 +6,7 @@ from zipfile import ZipFile
 
 import pytest
 
-from tests.harness.servers import Site
+from tests.harness.servers import Site, prepared_site
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 RELEASES = sorted(path.stem for path in FIXTURES.glob("*.zip"))
@@ -52,11 +52,11 @@ def test_a_releases_data_goes_whole_into_a_private_database_and_on_to_a_hosted_o
     assert list(results) == [record["result"] for record in kept]
 
 
-def test_a_site_that_has_run_but_seen_no_player_takes_a_restore(folder, postgres):
-    site = hosted(folder, postgres, "unused")
-    with site:
-        assert site.query("SELECT at FROM rummysite_heartbeat")
-    succeeds(site, "restore", FIXTURES / f"{RELEASES[-1]}.zip")
+def test_a_site_that_has_run_but_seen_no_player_takes_a_restore():
+    with prepared_site() as (site, _):
+        with site:
+            assert site.query("SELECT at FROM rummysite_heartbeat")
+        succeeds(site, "restore", FIXTURES / f"{RELEASES[-1]}.zip")
 
 
 def test_verify_finds_a_wrong_score_and_restore_overwrites_only_when_asked(folder, postgres):

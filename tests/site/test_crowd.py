@@ -81,7 +81,8 @@ def test_a_notice_reaches_pages_and_the_answers_that_open_ones_ask_for(site):
         return unquote(urlopen(Request(f"{site.url}/calls/", headers=SWAP)).headers["Site-Notice"])
 
     site.run("announce", "Back at <b>nine</b>\r\n– sorry").check_returncode()
-    assert "Back at &lt;b&gt;nine&lt;/b&gt; – sorry" in urlopen(site.url).read().decode()
+    escaped = "Back at &lt;b&gt;nine&lt;/b&gt; – sorry"
+    wait_until(lambda: escaped in urlopen(site.url).read().decode())
     wait_until(lambda: on_a_swap() == "Back at <b>nine</b> – sorry")
     site.query("UPDATE rummysite_announcement SET until = now()")
     wait_until(lambda: on_a_swap() == "")

@@ -4,10 +4,9 @@ from itertools import product
 
 import pytest
 from django.core.cache import cache
-from django.db import transaction
 
 from tests.leaderboard.moderating import CASES, LOG, PLAYERS, SCORES
-from tests.site.addresses import World, routes
+from tests.site.addresses import World, leaving_no_trace, routes
 from tests.visitors import friends
 
 FIELDS = """accounts action board card clock code company confirm day days email four_colours index
@@ -19,18 +18,13 @@ FIELDS = """accounts action board card clock code company confirm day days email
 VALUES = ("a\x00b", "9" * 40, "²٣", "<script>'\"\r\n{{ 7 }}%s", "0001-01-01", "http://[::1")
 # With these in place, a request reaches the code behind the form's first check.
 SOUND = {"version": 1, "rules": "classic", "action": "ban", "board": "daily"}
-QUERIED_BY_SOUND_FIELDS = ("/leaderboard", "/new", "/history", "/puzzles", "/api", "/tables")
 LISTINGS = (SCORES, CASES, LOG, PLAYERS)
 LIST_FIELDS = ("q", "o", "p", "id__exact", "hidden__exact", "_selected_action")
 
 
 def answer_to(person, method, path, form):
-    with transaction.atomic():
-        cookies = person.cookies.__class__(person.cookies.output(header="", sep=";"))
-        answer = getattr(person, method)(path, form)
-        person.cookies = cookies
-        transaction.set_rollback(True)
-    return answer
+    with leaving_no_trace(person):
+        return getattr(person, method)(path, form)
 
 
 def visits(world, host):
@@ -52,10 +46,7 @@ def test_no_value_breaks_any_address(db, decks, clock, method):
     junk = [dict.fromkeys(FIELDS.split(), value) for value in VALUES]
     for person, path in dict.fromkeys(visits(world, host)):
         cache.clear()  # or a rate limit would answer in the view's place
-        forms = [each | sound for each in junk]
-        if method == "post" or path.startswith(QUERIED_BY_SOUND_FIELDS):
-            forms += junk
-        for form in forms:
+        for form in [each | sound for each in junk] + junk:
             answer = answer_to(person, method, path, form)
             assert answer.status_code < 500, (path, form["name"])
             assert b"<script>'" not in answer.content or "html" not in answer["Content-Type"]

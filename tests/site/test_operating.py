@@ -5,10 +5,13 @@ from django.core.management import CommandError, call_command
 
 from games.daily.models import Challenge
 from games.players.models import User
+from rummysite.operating import activity, announcements
 from tests.visitors import QUICK_WIN, Visitor, member, words
 
 
-def test_the_activity_page_counts_each_day_from_the_sites_own_tables(db, clock):
+def test_the_activity_page_counts_each_day_from_the_sites_own_tables(
+    db, clock, django_assert_num_queries
+):
     Challenge.objects.create(day="2027-03-11", deck=" ".join(QUICK_WIN))
     regular, operator = Visitor(), member("Opal")
     User.objects.update(is_staff=True, is_superuser=True)
@@ -19,10 +22,14 @@ def test_the_activity_page_counts_each_day_from_the_sites_own_tables(db, clock):
     Visitor().start()
     rows = [words(row) for row in operator.page("/admin/activity/").select("#activity tbody tr")]
     assert rows[:3] == ["March 11 2 1 3 1", "March 10 1 0 1 0", "March 9 0 0 0 0"]
+    Visitor().start()
+    with django_assert_num_queries(1):
+        assert [day.matches for day in activity.by_day()[:2]] == [4, 1]
 
 
 def test_a_notice_shows_on_pages_and_tables_until_it_is_cleared_or_runs_out(visitor, clock):
     def shown():
+        announcements.reader.read()
         return {
             words(page.select_one("#announcement")) for page in (visitor.page("/"), visitor.look())
         }

@@ -23,15 +23,16 @@ class Person:
     def __init__(self, site, number):
         self.url, self.cookies = site.url, {"csrftoken": f"{number:032}"}
 
-    async def ask(self, path, *, follow=True, **form):
+    async def ask(self, path, *, follow=True, tries=8, **form):
         """Gives the address that it led to, and the page."""
         jar, token = aiohttp.CookieJar(unsafe=True), self.cookies["csrftoken"]
         async with aiohttp.ClientSession(self.url, cookie_jar=jar, cookies=self.cookies) as session:
             method, headers = "POST" if form else "GET", {"X-CSRFToken": token}
             sent = {"data": form or None, "headers": headers, "allow_redirects": follow}
             async with session.request(method, path, **sent) as answer:
-                if answer.status == 503 and "Retry-After" in answer.headers:  # a slow machine
-                    return await self.ask(path, follow=follow, **form)
+                if answer.status == 503 and tries:  # the busy page, on a slow machine
+                    await asyncio.sleep(int(answer.headers["Retry-After"]))
+                    return await self.ask(path, follow=follow, tries=tries - 1, **form)
                 assert answer.status == (200 if follow else 302)
                 page = await answer.text()
             self.cookies |= {cookie.key: cookie.value for cookie in jar}

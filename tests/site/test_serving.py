@@ -17,7 +17,7 @@ import pytest
 from games.tables.socket_counts import MAX_PER_PLAYER
 from games.tables.sockets import MAX_FRAME_BYTES, MAX_FRAMES
 from tests.harness.players import gathered
-from tests.harness.servers import CHECKOUT, Site, hosted_site, is_alive, wait_until
+from tests.harness.servers import CHECKOUT, Site, hosted_site, is_alive, prepared_site, wait_until
 
 
 @pytest.fixture(scope="module")
@@ -104,18 +104,16 @@ async def test_a_player_whose_socket_closes_is_shown_as_away(site, crowd):
         assert (await watching.receive_json())["version"] > host.screen.version
 
 
-def test_on_a_dual_stack_socket_ipv4_visitors_and_proxies_count_as_ipv4(folder, postgres):
+def test_on_a_dual_stack_socket_ipv4_visitors_and_proxies_count_as_ipv4():
     settings = {"RUMMY_PROXIES": "127.0.0.1", "RUMMY_LIMITS": "codes=1/hour"}
-    url = postgres.new_database("dual")
-    # Loopback, as `::` would report it.
-    site = Site(folder, "--host=::ffff:127.0.0.1", DATABASE_URL=url, **settings)
 
     def refused(source, forwarded_for):
         with closing(HTTPConnection("127.0.0.1", site.port, source_address=(source, 0))) as http:
             http.request("GET", "/join/?code=ABCDEF", headers={"X-Forwarded-For": forwarded_for})
             return http.getresponse().status == 429
 
-    with site:
+    # Loopback, as `::` would report it.
+    with prepared_site("--host=::ffff:127.0.0.1", **settings) as (site, _), site:
         assert not refused("127.0.0.2", "192.0.2.1")
         assert refused("127.0.0.2", "192.0.2.2")  # no proxy, so its header is not believed
         assert not refused("127.0.0.3", "192.0.2.1")

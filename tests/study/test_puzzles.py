@@ -188,5 +188,5 @@ def test_housekeep_adds_a_puzzle_an_hour_from_a_process_of_low_priority(db, cloc
 def test_a_puzzle_page_takes_few_queries(visitor, puzzles, django_assert_max_num_queries):
     answer(visitor, puzzles[0])
     url = puzzles[1].get_absolute_url()
-    with django_assert_max_num_queries(13):
+    with django_assert_max_num_queries(12):
         visitor.get(url)

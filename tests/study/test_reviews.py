@@ -120,7 +120,7 @@ def test_the_history_has_every_kind_of_match_and_can_be_filtered(visitor, decks)
 def test_the_history_is_paged_in_few_queries(visitor, matches, django_assert_max_num_queries):
     for _ in range(matches):
         visitor.start()
-    with django_assert_max_num_queries(12):
+    with django_assert_max_num_queries(11):
         page = visitor.page("/history/", rules="arcade")
     assert len(page.select("#history li")) == min(matches, PAGE_SIZE)
     assert [link["href"] for link in page.select("[rel=next]")] == ["?rules=arcade&page=2"] * (

@@ -1,9 +1,11 @@
 """Holding tournaments in tests."""
 
+from datetime import timedelta
 from functools import partial
 
 from games.bots.roster import BOTS, bots_for
 from games.play import matches, services, turns
+from games.tournaments import running
 from games.tournaments.audit import faults_in_tournaments
 from games.tournaments.models import Club, Tournament
 from tests.visitors import Visitor, member, soup, words
@@ -97,3 +99,9 @@ def invite(club, *visitors):
     for visitor in visitors:
         visitor.post(f"{club.get_absolute_url()}join/{club.invitation}/")
     return visitors[0]
+
+
+def let_time_pass(clock, seconds):
+    clock.shift(timedelta(seconds=seconds))
+    services.tend_unattended()
+    running.advance_all()

@@ -1,9 +1,6 @@
 import csv
 import io
 import json
-import random
-from collections import Counter
-from datetime import timedelta
 
 import pytest
 
@@ -11,20 +8,14 @@ from games.play import services
 from games.play.models import Match
 from games.rules.records import parse_record, referee
 from games.rules.rulesets import RULESETS
-from games.tournaments import entries, running, standings, swiss
+from games.tournaments import running, standings, swiss
 from games.tournaments.audit import faults_in_tournaments
 from games.tournaments.models import Game, Tournament
 from tests.api.clients import declare_bot
-from tests.tournaments.events import Event, no_faults, play_out
+from tests.tournaments.events import Event, let_time_pass, no_faults, play_out
 from tests.visitors import QUICK_WIN, Visitor, member, soup, words
 
 pytestmark = pytest.mark.django_db
-
-
-def let_time_pass(clock, seconds):
-    clock.shift(timedelta(seconds=seconds))
-    services.tend_unattended()
-    running.advance_all()
 
 
 @pytest.mark.parametrize("rules", RULESETS)
@@ -40,16 +31,13 @@ def test_a_swiss_of_any_game_runs_to_its_podium(rules):
 
 def test_ties_go_by_buchholz_then_points_and_reach_profiles_and_files(decks):
     decks += [QUICK_WIN] * 4  # so the leader always wins
+    swiss.LOTS.seed(1)
     event = Event(4, name="=SUM(1)")
     for _ in range(2):
         for leader, _other in event.seated():
             leader.move("draw stock", "knock")
     table = [[row[0], *row[2:]] for row in event.standings()]
-    # Lots decide whether the winner's first victim leads, and so wins, in the second round.
-    assert list(map(" ".join, table)) in (
-        ["1 2 2 136", "2 1 2 0", "2 1 2 0", "4 0 2 −136"],
-        ["1 2 1 136", "2 1 3 0", "3 1 1 0", "4 0 3 −136"],
-    )
+    assert list(map(" ".join, table)) == ["1 2 2 136", "2 1 2 0", "2 1 2 0", "4 0 2 −136"]
     winner = event.row.entries.get(place=1).player
     assert words(Visitor().page(winner.get_absolute_url()).select_one("#places li")).endswith("1")
     sheet = list(csv.reader(io.StringIO(Visitor().get(f"{event.url}results.csv").text)))
@@ -315,48 +303,6 @@ def test_the_page_costs_the_same_queries_for_any_field(django_assert_max_num_que
     event = Event(14)
     with django_assert_max_num_queries(22):
         event.page()
-
-
-@pytest.mark.parametrize("seed", range(4))
-def test_whole_tournaments_with_players_who_come_and_go_keep_the_rules(seed, clock, decks):
-    rng = random.Random(seed)
-    decks += [QUICK_WIN] * 100
-    event = Event(rng.randint(3, 11), rounds=rng.randint(3, 7))
-    for _ in range(8):
-        if event.row.stage == "finished":
-            break
-        playing = set(event.row.entries.filter(state="playing").values_list("pk", flat=True))
-        paired = event.row.games.filter(round=event.row.round).values_list("entry", flat=True)
-        assert set(paired) == playing
-        for player in event.players:
-            if rng.random() < 0.1:
-                event.press("join", player)  # perhaps coming back
-        if rng.random() < 0.4:
-            event.players.append(Visitor())
-            event.press("join", event.players[-1])
-        running_matches = list(Match.objects.filter(ending=""))
-        number = event.row.round
-        for match in running_matches:
-            fate, seats = rng.random(), list(match.table.seats.all())
-            if fate < 0.2:
-                entries.withdraw(event.row, rng.choice(seats).player)
-            elif fate < 0.8:
-                play_out(match)
-        running.advance_all()
-        if event.row.round == number:
-            let_time_pass(clock, 130)  # for those who never came
-    tournament, games = event.row, list(event.row.games.all())
-    assert tournament.stage == "finished" and no_faults()
-    assert max(Counter((game.entry_id, game.opponent_id) for game in games).values()) == 1
-    for game in (each for each in games if each.opponent_id):
-        other = tournament.games.get(entry=game.opponent_id, round=game.round)
-        assert (other.opponent_id, other.leads, other.match) == (
-            game.entry_id,
-            not game.leads,
-            game.match,
-        )
-        assert game.score + other.score <= 1
-    assert not Match.objects.filter(ending="")
 
 
 def test_a_page_opened_after_the_round_began_still_takes_its_reader_to_the_table():

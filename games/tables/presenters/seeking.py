@@ -1,5 +1,6 @@
 """Waiting for an opponent: the queue, who else is about, and the call when someone comes."""
 
+import zlib
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -98,8 +99,11 @@ class Seeking:
     stakes: str
     held_until: object  # a time, while repeated no-shows keep the player out of the queue
     long_wait: bool
-    crowd: Crowd
     others: Sequence[GameQueue]
+
+    @property
+    def key(self) -> str:
+        return str(zlib.crc32(repr(self).encode()))
 
 
 def _stakes(player: Player) -> str:
@@ -120,7 +124,6 @@ def seeking(seek: Seek) -> Seeking:
         stakes=_stakes(seek.player),
         held_until=seek.since if waited < timedelta() else None,
         long_wait=not timedelta() <= waited < OFFER_AFTER,
-        crowd=crowd(),
         others=[each for each in queues_for(seek.player_id) if each.id != rules.id],
     )
 

@@ -8,7 +8,7 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
-from django_htmx.http import HttpResponseClientRedirect
+from django_htmx.http import HttpResponseClientRedirect, reswap, retarget
 
 from games.players import limits
 from games.players.sessions import current_player, player_id, player_or_new_guest
@@ -47,8 +47,14 @@ def seek(request: HttpRequest) -> HttpResponse:
     swap = "HX-Request" in request.headers
     if player and (not own or own.table) and (table := queue.table_in_progress(player)):
         return HttpResponseClientRedirect(table.get_absolute_url()) if swap else redirect(table)
-    context = {"seeking": seeking(own) if own and not own.table else None, "crowd": crowd}
-    return render(request, "tables/seek.html" + ("#waiting" if swap else ""), context)
+    waiting = seeking(own) if own and not own.table else None
+    context = {"seeking": waiting, "crowd": crowd()}
+    if not swap:
+        return render(request, "tables/seek.html", context)
+    if waiting and waiting.key == request.GET.get("seen"):  # a finger may be on a button
+        return render(request, "tables/parts/crowd.html", context)
+    changed = render(request, "tables/seek.html#waiting", context)
+    return reswap(retarget(changed, "#waiting"), "outerHTML")
 
 
 @require_POST

@@ -8,6 +8,7 @@ from copy import deepcopy
 from bs4 import BeautifulSoup
 from django.contrib.auth.models import Group
 from django.test import Client
+from django.utils.functional import SimpleLazyObject
 
 from games.bots.roster import BOTS, bots_for
 from games.play.models import Table
@@ -30,7 +31,8 @@ PASSWORD = "a good long passphrase"
 
 
 def soup(response):
-    return BeautifulSoup(response.content, "html.parser")
+    """Parsed only if it is read, which most answers never are."""
+    return SimpleLazyObject(lambda: BeautifulSoup(response.content, "html.parser"))
 
 
 def words(element):
@@ -50,7 +52,14 @@ def bot_move(url, bot=None):
 
 class Visitor(Client):
     url = ""  # of the table that it is at
-    _html, _parsed = "", None
+    table, _html = None, ""  # that table's page, as last seen
+
+    def request(self, **request):
+        return super().request(**request)
+
+    # CPython maps and unmaps memory at each call that crosses a 16 KB chunk of its stack. A large
+    # frame gets one chunk with room for the whole request, which saves a fifth of the time.
+    request.__code__ = request.__code__.replace(co_stacksize=2**15)
 
     @property
     def player(self):
@@ -86,13 +95,7 @@ class Visitor(Client):
         return response
 
     def _see(self, response):
-        self._html, self._parsed = response.text, None
-
-    @property
-    def table(self):
-        """That table's page, as last seen. Most moves' answers are never worth parsing."""
-        self._parsed = self._parsed or BeautifulSoup(self._html, "html.parser")
-        return self._parsed
+        self.table, self._html = soup(response), response.text
 
     def _data(self, name):
         return re.search(rf'id="table"[^>]*data-{name}="(.*?)"', self._html)[1]
@@ -124,7 +127,8 @@ class Visitor(Client):
     def other_tab(self):
         """With the cookies that it has now, as a request already on its way would carry."""
         tab = Visitor()
-        tab.cookies, tab.url, tab._html = deepcopy(self.cookies), self.url, self._html
+        tab.cookies, tab.url = deepcopy(self.cookies), self.url
+        tab.table, tab._html = self.table, self._html
         return tab
 
     def download(self):

@@ -26,7 +26,12 @@ SELF_FILLING = {
     "daily_challenge",
     "django_content_type",
     "django_migrations",
+    "play_slowness",
     "rummysite_heartbeat",
+    "study_puzzle",
+    "study_puzzleoftheday",
+    "tournaments_deal",
+    "tournaments_tournament",  # the weekly one: any other has an organiser among the players
 }
 _DAMAGE = (BadZipFile, zlib.error, EOFError, KeyError, RuntimeError, TypeError, ValueError)
 _OWN_FUNCTIONS = """

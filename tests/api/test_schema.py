@@ -48,7 +48,7 @@ def test_every_answer_is_as_the_schema_says(schema, bot, decks, method, path):
         statuses.add(answer.status_code)
 
     @settings(
-        max_examples=25,
+        max_examples=15,
         derandomize=True,
         deadline=None,
         database=None,

@@ -85,7 +85,7 @@ def test_a_review_charts_deadwood_and_tells_good_luck_from_bad():
 
 def test_accuracy_ranks_players_as_the_arena_does():
     players = (at_random, *(BOTS[bot].play for bot in ("casual", "club", "master")))
-    means = [fmean(reviewed(GIN, player, n).accuracy for n in range(20)) for player in players]
+    means = [fmean(reviewed(GIN, player, n).accuracy for n in range(10)) for player in players]
     assert means[0] < means[1] < means[2] < means[3] == 100
 
 

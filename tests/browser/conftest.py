@@ -23,6 +23,14 @@ OFFLINE_FLAGS = [
     "--disable-sync",
     "--no-first-run",
 ]
+# A test's pages are short-lived, so more processes and V8's optimisers cost more than they save.
+THRIFTY_FLAGS = [
+    "--disable-site-isolation-trials",
+    "--in-process-gpu",
+    "--js-flags=--no-turbofan --no-maglev --single-threaded --min-semi-space-size=32",
+    "--num-raster-threads=1",
+]
+PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 PATIENCE_MS = 20_000
 
 
@@ -77,16 +85,15 @@ class Chromium:
 # For one module at a time, as Playwright keeps an event loop running in the tests' thread.
 @pytest.fixture(scope="module")
 def chromium():
-    names = (os.environ.get("RUMMY_BROWSER", "chromium"), "chromium-browser", "google-chrome")
+    names = (os.environ.get("RUMMY_BROWSER", PROGRAMS[0]), *PROGRAMS)
     program = next(filter(None, map(shutil.which, names)), None)
     if not program:
         pytest.fail("Browser tests need Chromium on PATH, or its path in RUMMY_BROWSER.")
     expect.set_options(timeout=PATIENCE_MS)
     with pytest.MonkeyPatch.context() as patch, sync_playwright() as playwright:
         patch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "true")
-        yield Chromium(
-            partial(playwright.chromium.launch, executable_path=program, args=OFFLINE_FLAGS)
-        )
+        flags = OFFLINE_FLAGS + THRIFTY_FLAGS
+        yield Chromium(partial(playwright.chromium.launch, executable_path=program, args=flags))
 
 
 @pytest.fixture

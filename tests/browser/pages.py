@@ -2,7 +2,7 @@
 
 from urllib.parse import urlencode
 
-from axe_playwright_python.sync_playwright import Axe
+from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import expect
 
 from tests.visitors import PASSWORD, bot_move
@@ -17,14 +17,19 @@ def phone(width, height):
 
 _BUTTONS = {"draw stock": "#stock", "draw discard": "#discard", "pass": "#pass", "knock": "#knock"}
 _VERBS = {"discard": "#throw", "knock": "#knock", "meld": "#meld", "declare": "#declare"}
+_VIOLATIONS = """async () => {
+    const found = await axe.run({ resultTypes: ["violations"], preload: false });
+    return found.violations.flatMap((rule) => rule.nodes.map((n) => [n.html, n.failureSummary]));
+}"""
 
 
 def check_page(page):
     """No axe-core violation, and no sideways scrolling."""
     expect(page.locator(".tap-guard")).to_have_count(0)
     page.wait_for_function("() => !document.getAnimations().some(a => a.playState == 'running')")
-    found = Axe().run(page, options={"resultTypes": ["violations"], "preload": False})
-    assert not found.violations_count, f"{page.url}\n{found.generate_report()}"
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE_SCRIPT)
+    assert page.evaluate(_VIOLATIONS) == [], page.url
     width = page.evaluate("document.documentElement.scrollWidth")
     assert width <= page.viewport_size["width"], page.url
 

@@ -1,6 +1,5 @@
 """The table on every screen, and with each preference."""
 
-import pytest
 from playwright.sync_api import expect
 
 from games.players.models import Player
@@ -91,11 +90,8 @@ def test_a_screen_too_narrow_for_two_rows_scrolls_one(new_page):
     check_table(page)
 
 
-@pytest.mark.parametrize(
-    "screen", [phone(320, 568), phone(844, 340)], ids=["narrow", "on its side"]
-)
-def test_all_of_a_long_matchs_sheet_can_be_read_and_adds_up(new_page, screen):
-    visitor, page = Visitor(), new_page(screen)
+def test_all_of_a_long_matchs_sheet_can_be_read_and_adds_up(new_page):
+    visitor, page = Visitor(), new_page(PHONE)
     visitor.start("/new/", rules="gin", opponent="casual")
     visitor.play_out()
     while not visitor.now.match.ending:
@@ -108,9 +104,11 @@ def test_all_of_a_long_matchs_sheet_can_be_read_and_adds_up(new_page, screen):
     page.goto(visitor.url)
     rows = page.locator(".sheet tbody tr")
     assert rows.count() == len(visitor.now.hands) + 2
-    for index in range(rows.count()):
-        rows.nth(index).scroll_into_view_if_needed()
-        expect_in_view(page, f".sheet tbody tr:nth-child({index + 1}) td")
+    for screen in (phone(320, 568), phone(844, 340)):
+        page.set_viewport_size(screen["viewport"])
+        for index in range(rows.count()):
+            rows.nth(index).scroll_into_view_if_needed()
+            expect_in_view(page, f".sheet tbody tr:nth-child({index + 1}) td")
     for column in (2, 3):
         *cells, total = page.locator(f".sheet td:nth-child({column})").all_inner_texts()
         assert sum(int(cell.replace("–", "0")) for cell in cells) == int(total)

@@ -2,6 +2,7 @@
 
 import json
 from pathlib import Path
+from urllib.request import urlopen
 from zipfile import ZipFile
 
 import pytest
@@ -9,7 +10,7 @@ import pytest
 from tests.harness.servers import Site, prepared_site
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
-RELEASES = sorted(path.stem for path in FIXTURES.glob("*.zip"))
+*EARLIER, LATEST = sorted(path.stem for path in FIXTURES.glob("*.zip"))
 SHOW_HANDS = """
 from games.play.records import record_line
 for hand in Hand.objects.exclude(finished_at=None).order_by("pk"):
@@ -28,39 +29,40 @@ def hosted(folder, postgres, name):
     return Site(folder / name, DATABASE_URL=postgres.new_database(name))
 
 
-@pytest.mark.parametrize("release", RELEASES)
-def test_a_releases_data_goes_whole_into_a_private_database_and_on_to_a_hosted_one(
-    folder, postgres, release
-):
-    private, moved = (
-        Site(folder / "private"),
-        hosted(folder, postgres, f"v{RELEASES.index(release)}"),
-    )
-    succeeds(private, "restore", FIXTURES / f"{release}.zip")
-    succeeds(private, "backup", folder / "backup.zip")
-    succeeds(moved, "restore", folder / "backup.zip")
-
+def check_that_it_holds(site, release):
     records = FIXTURES / f"{release}.jsonl"
     kept = [json.loads(line) for line in records.read_text().splitlines()]
-    now = map(json.loads, succeeds(moved, "shell", "-v0", "-c", SHOW_HANDS).splitlines())
+    now = map(json.loads, succeeds(site, "shell", "-v0", "-c", SHOW_HANDS).splitlines())
     assert all(new.items() >= old.items() for old, new in zip(kept, now, strict=True))
-    assert "Every result and score agrees" in succeeds(moved, "verify")
-    assert all(moved.query(f"SELECT count(*) FROM {table}")[0][0] for table in COUNTED.split())
-    secrets = {(site.folder / "daily-secret").read_text() for site in (private, moved)}
-    assert len(secrets) == 1
-    results = map(json.loads, succeeds(moved, "replay", records).splitlines())
+    assert "Every result and score agrees" in succeeds(site, "verify")
+    assert all(site.query(f"SELECT count(*) FROM {table}")[0][0] for table in COUNTED.split())
+    results = map(json.loads, succeeds(site, "replay", records).splitlines())
     assert list(results) == [record["result"] for record in kept]
 
 
-def test_a_site_that_has_run_but_seen_no_player_takes_a_restore():
-    with prepared_site() as (site, _):
-        with site:
-            assert site.query("SELECT at FROM rummysite_heartbeat")
-        succeeds(site, "restore", FIXTURES / f"{RELEASES[-1]}.zip")
+@pytest.mark.parametrize("release", EARLIER)
+def test_an_earlier_releases_data_opens_whole(folder, postgres, release):
+    site = hosted(folder, postgres, f"v{EARLIER.index(release)}")
+    succeeds(site, "restore", FIXTURES / f"{release}.zip")
+    check_that_it_holds(site, release)
+
+
+def test_data_goes_whole_from_a_private_database_to_a_hosted_site_that_has_seen_no_player(folder):
+    private = Site(folder / "private")
+    succeeds(private, "restore", FIXTURES / f"{LATEST}.zip")
+    succeeds(private, "backup", folder / "backup.zip")
+    with prepared_site() as (moved, _):
+        with moved:
+            for path in ("/", "/daily/", "/puzzles/today/", "/tournaments/"):
+                urlopen(moved.url + path).close()
+        assert moved.query("SELECT at FROM rummysite_heartbeat")
+        succeeds(moved, "restore", folder / "backup.zip")
+        check_that_it_holds(moved, LATEST)
+        assert len({(site.folder / "daily-secret").read_text() for site in (private, moved)}) == 1
 
 
 def test_verify_finds_a_wrong_score_and_restore_overwrites_only_when_asked(folder, postgres):
-    site, backup = hosted(folder, postgres, "tampered"), FIXTURES / f"{RELEASES[-1]}.zip"
+    site, backup = hosted(folder, postgres, "tampered"), FIXTURES / f"{LATEST}.zip"
     succeeds(site, "restore", backup)
     site.query("UPDATE leaderboard_score SET points = points + 1")
     assert "--overwrite" in site.run("restore", backup).stderr

@@ -3,6 +3,7 @@
 import json
 import subprocess
 import sys
+from importlib import import_module
 
 import pytest
 from django.core.management import call_command
@@ -101,9 +102,11 @@ def test_a_database_url_with_no_name_opens_the_database_that_psql_would(folder, 
         if "__main__" in path.read_text()
     ],
 )
-def test_every_benchmark_answers_help(name):
-    command = [sys.executable, "-m", f"benchmarks.{name}", "--help"]
-    assert subprocess.check_output(command, cwd=CHECKOUT, text=True).startswith("usage:")
+def test_every_benchmark_answers_help(name, monkeypatch, capsys):
+    monkeypatch.setattr(sys, "argv", [name, "--help"])
+    with pytest.raises(SystemExit):
+        import_module(f"benchmarks.{name}").main()
+    assert capsys.readouterr().out.startswith("usage:")
 
 
 def test_several_workers_without_redis_are_refused_with_the_reason(site):

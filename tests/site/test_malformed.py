@@ -27,6 +27,10 @@ def answer_to(person, method, path, form):
         return getattr(person, method)(path, form)
 
 
+def read_the_form(request):
+    return "GET" in vars(request) if request.method == "GET" else request._read_started
+
+
 def visits(world, host):
     """Each address, with each person whom it may treat differently."""
     for route in routes():
@@ -44,14 +48,18 @@ def test_no_value_breaks_any_address(db, decks, clock, method):
     world, (host, _) = World(decks), friends()
     sound = SOUND | {"_selected_action": world.ids["score"], "version": host.now.table.version}
     junk = [dict.fromkeys(FIELDS.split(), value) for value in VALUES]
+    tried_in_full = set()
     for person, path in dict.fromkeys(visits(world, host)):
         cache.clear()  # or a rate limit would answer in the view's place
         for form in [each | sound for each in junk] + junk:
             answer = answer_to(person, method, path, form)
             assert answer.status_code < 500, (path, form["name"])
             assert b"<script>'" not in answer.content or "html" not in answer["Content-Type"]
-            if answer.status_code == 405:
-                break
+            if not read_the_form(answer.wsgi_request):
+                break  # so no other value could matter
+        else:
+            tried_in_full.add(path)
+    assert {"/new/", "/accounts/signup/"} < tried_in_full
 
 
 def test_no_value_breaks_a_list_in_the_admin(db, decks, clock):

@@ -12,6 +12,7 @@ LONGEST, MOST_MINUTES = 200, 60 * 24 * 90
 
 class Command(BaseCommand):
     help = "Shows a notice on every page and table, in place of any other. With no text, clears it."
+    requires_system_checks = ()
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("text", nargs="*")

@@ -9,6 +9,7 @@ from rummysite.backups.saving import save
 
 class Command(BaseCommand):
     help = "Writes the database and the site's secrets to one file. The site may be running."
+    requires_system_checks = ()
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("file", type=Path)

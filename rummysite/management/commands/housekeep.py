@@ -121,6 +121,7 @@ def repeat(chore: Callable[[], None], seconds: float) -> None:
 
 class Command(BaseCommand):
     help = "Does the slow and the timed work: the Master's turns, clocks, reviews, deals and more."
+    requires_system_checks = ()
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--forever", action="store_true", help="keep going, as `serve` does")

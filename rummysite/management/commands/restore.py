@@ -9,6 +9,7 @@ from rummysite.backups.restoring import overridden_secrets, restore
 
 class Command(BaseCommand):
     help = "Loads a backup from this or an earlier release. Stop the site first."
+    requires_system_checks = ()
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("file", type=Path)

@@ -20,6 +20,7 @@ AUDITS = (faults_in_barred_names, faults_in_ratings, faults_in_answers, faults_i
 
 class Command(BaseCommand):
     help = "Replays every stored hand, and checks scores and matches. The site may be running."
+    requires_system_checks = ()
 
     def handle(self, *args: Any, **options: Any) -> None:
         migrations = MigrationExecutor(connection)

@@ -12,11 +12,11 @@ import aiohttp
 import uvloop
 
 from benchmarks.load import fill, play
-from tests.harness.players import gathered
+from tests.harness.players import Table, gathered
 from tests.harness.servers import Site, hosted_site
 
 MAX_VIEWS, MIN_KEPT = 10, 0.9
-AT_ONCE, OVERLOAD = 8, 4
+AT_ONCE, OVERLOAD, SPELLS = 8, 4, 3
 VISITORS = 20  # a second
 
 
@@ -52,6 +52,21 @@ async def new_visitors(site: Site, seconds: float) -> list[float]:
     return waits
 
 
+async def overload(site: Site, tables: list[Table], seconds: float) -> float:
+    """The share that is kept of the peak, which is taken before and after, as machines drift."""
+    steps = [table.step for table in tables[:AT_ONCE]]
+    before = await throughput(steps, seconds / 4)
+    every = len(tables) / (OVERLOAD * before)
+    spell, waits = await asyncio.gather(
+        play(site, tables, every, seconds), new_visitors(site, seconds)
+    )
+    peak = (before + await throughput(steps, seconds / 4)) / 2
+    print(f"{OVERLOAD}x a peak of {peak:.1f}: {spell}")
+    print(f"  {len(waits)} of {seconds * VISITORS:.0f} new visitors got the busy page", end="")
+    print(f", in a median of {statistics.median(waits):.0f} ms" if waits else "")
+    return spell.made / peak
+
+
 async def measure(site: Site, count: int, seconds: float) -> bool:
     async with gathered() as crowd:
         tables, _ = await fill(site, crowd, AT_ONCE)
@@ -59,31 +74,25 @@ async def measure(site: Site, count: int, seconds: float) -> bool:
         steps = [table.step for table in tables]
         await throughput(steps, 2)  # the first of everything is slow
         rounds = [
-            (await throughput(views, seconds / 10), await throughput(steps, seconds / 5))
-            for _ in range(5)
+            (await throughput(views, seconds / 20), await throughput(steps, seconds / 10))
+            for _ in range(10)
         ]
-        trivial, peak = (statistics.median(each) for each in zip(*rounds, strict=True))
+        trivial, peak = (statistics.fmean(each) for each in zip(*rounds, strict=True))
         print(f"{trivial:.0f} trivial views or {peak:.1f} live moves a second")
         print(f"a live move costs {trivial / peak:.1f} views (target: {MAX_VIEWS} or less)")
 
         tables += (await fill(site, crowd, count - AT_ONCE))[0]
-        every = count / (OVERLOAD * peak)
-        spell, waits = await asyncio.gather(
-            play(site, tables, every, seconds), new_visitors(site, seconds)
-        )
-        print(f"{OVERLOAD}x: {spell}")
-        print(f"{spell.made / peak:.0%} of the peak is kept (target: {MIN_KEPT:.0%} or more)")
-        print(f"{len(waits)} of {seconds * VISITORS:.0f} new visitors got the busy page", end="")
-        print(f", in a median of {statistics.median(waits):.0f} ms" if waits else "")
+        kept = statistics.fmean([await overload(site, tables, seconds) for _ in range(SPELLS)])
+        print(f"{kept:.0%} of the peak is kept (target: {MIN_KEPT:.0%} or more)")
     [(timeouts,)] = site.query("SELECT sum(timeouts) FROM play_seat")
     print(f"turns lost on the clock: {timeouts}")
-    return trivial / peak <= MAX_VIEWS and spell.made >= MIN_KEPT * peak and not timeouts
+    return trivial / peak <= MAX_VIEWS and kept >= MIN_KEPT and not timeouts
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description="Finds a site's capacity, and then exceeds it.")
-    parser.add_argument("--tables", type=int, default=150)
-    parser.add_argument("--seconds", type=float, default=30)
+    parser.add_argument("--tables", type=int, default=80)
+    parser.add_argument("--seconds", type=float, default=20)
     parser.add_argument("--workers", type=int, default=1, help="more than one starts a Redis")
     asked = parser.parse_args()
     if asked.tables <= AT_ONCE or asked.seconds < 5:

@@ -4,6 +4,7 @@ Both sites hold copies of the release's small site. The reader has every tenth c
 """
 
 import argparse
+import operator
 import re
 import sys
 from contextlib import ExitStack
@@ -13,7 +14,7 @@ from tests.harness.servers import CHECKOUT, Site, hosted_site
 
 BACKUP = CHECKOUT / "tests" / "fixtures" / "2.0.0.zip"
 READER = {"login": "Olive", "password": "a good long passphrase"}
-ROUNDS, MAX_RATIO = 9, 2
+ROUNDS, MAX_RATIO, GROWTH = 9, 2, 10
 PAGES = [
     "/",
     "/lobby/",
@@ -45,6 +46,8 @@ PAGES = [
     "/admin/leaderboard/case/",
     "/admin/leaderboard/ruling/",
 ]
+# These add up or list all that is the reader's, which grows as the site does.
+TOTALS = ("/players/{player}/", "/api/v1/players/{player}", "/clubs/")
 _NAMES = """
     SELECT p.id, c.slug, t.slug, (SELECT min(day) FROM daily_challenge)
     FROM players_player p, tournaments_club c JOIN tournaments_tournament t ON t.club_id = c.id
@@ -83,11 +86,12 @@ def main() -> int:
     copies = parser.parse_args().copies
     with ExitStack() as stack:
         sites = [stack.enter_context(hosted_site())[0] for _ in range(2)]
-        small, large = fill(sites[0], copies), fill(sites[1], 10 * copies)
+        small, large = fill(sites[0], copies), fill(sites[1], GROWTH * copies)
         [names] = sites[0].query(_NAMES)
         found = dict(zip(("player", "club", "event", "day"), names, strict=True))
         ratios = compare(small, large, [page.format(**found) for page in PAGES], ROUNDS)
-    return max(ratios) > MAX_RATIO
+    limits = (GROWTH if page in TOTALS else MAX_RATIO for page in PAGES)
+    return any(map(operator.gt, ratios, limits))
 
 
 if __name__ == "__main__":

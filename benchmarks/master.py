@@ -2,6 +2,7 @@
 
 import argparse
 import multiprocessing
+import random
 import statistics
 import sys
 import threading
@@ -16,9 +17,10 @@ MAX_MEDIAN, MAX_WORST, MAX_SLOWDOWN = 20, 100, 2
 FIRST_ASK, SLOWEST_ASK = 0.25, 3  # seconds, as in static/js/table/thinking.js
 
 
-def play_a_turn(player: Player) -> float:
+def play_a_turn(player: Player, thought: float = 0) -> float:
     """Gives the seconds from the answer to its last move until it sees the Master's."""
     while player.screen.phase != "waiting":
+        time.sleep(thought * random.uniform(0.5, 1.5))
         if player.screen.phase == "over":
             player.act("next")
         else:
@@ -32,18 +34,19 @@ def play_a_turn(player: Player) -> float:
     return time.perf_counter() - began
 
 
-def keep_busy(site: Site, tables: int, ready: Event, done: Event) -> None:
+def keep_busy(site: Site, tables: int, thought: float, ready: Event, done: Event) -> None:
     """In a process of its own, so that it does not slow the stopwatch."""
     players, waits = [Player(site, opponent="master") for _ in range(tables)], []
 
     def play(player: Player) -> None:
         while not done.is_set():
-            waits.append(play_a_turn(player))
+            waits.append(play_a_turn(player, thought))
 
     threads = [threading.Thread(target=play, args=[player]) for player in players]
     began = time.perf_counter()
     for thread in threads:
         thread.start()
+    time.sleep(2 * thought)
     ready.set()
     for thread in threads:
         thread.join()
@@ -57,6 +60,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(description="Times the Master, and a table beside it.")
     parser.add_argument("--moves", type=int, default=400)
     parser.add_argument("--tables", type=int, default=20)
+    parser.add_argument("--thought", type=float, default=2, help="seconds before their moves")
     asked = parser.parse_args()
     with hosted_site() as (site, _, _):
         other, alone = Player(site), Player(site, opponent="master")
@@ -68,7 +72,9 @@ def main() -> int:
         )
         forking = multiprocessing.get_context("fork")
         ready, done = forking.Event(), forking.Event()
-        crowd = forking.Process(target=keep_busy, args=(site, asked.tables, ready, done))
+        crowd = forking.Process(
+            target=keep_busy, args=(site, asked.tables, asked.thought, ready, done)
+        )
         crowd.start()
         try:
             ready.wait(120)

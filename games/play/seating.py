@@ -6,7 +6,7 @@ from django.db.models import QuerySet
 from django.utils.crypto import get_random_string
 
 from games.play import endings
-from games.play.models import Ending, Presence, Seat, Showing, Table
+from games.play.models import OPEN_AND_LIVE, Ending, Presence, Seat, Showing, Table
 from games.play.policies import ARRANGED
 from games.play.reasons import Why
 from games.play.table_state import Stage, TableState
@@ -20,7 +20,7 @@ CODE_LENGTH = 6
 
 
 def open_live_tables() -> QuerySet[Table]:
-    return Table.objects.exclude(code="")
+    return Table.objects.filter(OPEN_AND_LIVE)
 
 
 def free_code() -> str:

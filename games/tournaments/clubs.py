@@ -6,7 +6,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 
 from games.play import services
-from games.play.models import Match, Table, new_slug
+from games.play.models import OPEN_AND_LIVE, Match, Table, new_slug
 from games.play.policies import Kind
 from games.players import limits
 from games.players.models import Player
@@ -134,7 +134,7 @@ def change_role(club: Club, actor: Player, player_id: int, button: str) -> None:
 
 def open_tables(club: Club) -> QuerySet[Match]:
     """The matches that are gathering or going on, the latest first."""
-    tables = club.tables.exclude(code="")
+    tables = club.tables.filter(OPEN_AND_LIVE)
     return Match.objects.filter(table__in=tables, kind=Kind.FRIENDS, ending="").order_by("-pk")
 
 

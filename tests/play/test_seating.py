@@ -1,8 +1,12 @@
 """Gathering at a live table, leaving it and coming back."""
 
+import json
 from functools import partial
 
+from django.db import connection
+
 from games.play import seating
+from games.play.models import Table
 from games.play.table_state import Stage
 from leaderboard.models import Score
 from tests.racing import at_once
@@ -136,3 +140,11 @@ def test_a_player_sits_at_ten_live_tables_at_most(visitor):
         visitor.start("/new/", rules="gin", company="friends")
     refused = visitor.post("/new/", {"rules": "gin", "company": "friends"})
     assert (refused.status_code, seating.open_live_tables().count()) == (429, 10)
+
+
+def test_postgresql_expects_few_tables_to_be_open(db):
+    Table.objects.bulk_create(Table(code="" if number else "ABCDEF") for number in range(1000))
+    with connection.cursor() as cursor:
+        cursor.execute("ANALYZE play_table")
+    [explained] = json.loads(seating.open_live_tables().explain(format="json"))
+    assert explained["Plan"]["Plan Rows"] < 10

@@ -7,6 +7,9 @@ from django.utils import timezone
 
 from games.players.models import Player
 
+# Not "unequal": the codes' index is unique, so PostgreSQL would expect that of nearly every table.
+OPEN_AND_LIVE = Q(code__gt="")
+
 
 def new_slug() -> str:
     return secrets.token_hex(8)

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from django.conf import settings
+from django.contrib.staticfiles.apps import StaticFilesConfig
 from django.contrib.staticfiles.finders import get_finders
 from django.core.management import call_command
 from filelock import FileLock
@@ -12,6 +13,10 @@ from servestatic.storage import CompressedManifestStaticFilesStorage
 
 # Shipped by our libraries, never loaded by our pages, and slow to compress.
 UNUSED = ["*-4.js", "*-4.min.js", "*-2.js", "select2", "xregexp.js", "jquery.js"]
+
+
+class AssetsConfig(StaticFilesConfig):
+    ignore_patterns = StaticFilesConfig.ignore_patterns + UNUSED
 
 
 class Storage(CompressedManifestStaticFilesStorage):
@@ -32,5 +37,5 @@ def collect() -> None:
     stamp.parent.mkdir(parents=True, exist_ok=True)
     with FileLock(stamp.parent.with_suffix(".lock")):
         if not stamp.exists() or stamp.read_text() != digest.hexdigest():
-            call_command("collectstatic", interactive=False, verbosity=0, ignore_patterns=UNUSED)
+            call_command("collectstatic", interactive=False, verbosity=0)
             stamp.write_text(digest.hexdigest())

@@ -60,7 +60,7 @@ INSTALLED_APPS = [
     "django.contrib.postgres",
     "django.contrib.sessions",
     "django.contrib.sitemaps",
-    "django.contrib.staticfiles",
+    "rummysite.assets.AssetsConfig",
 ]
 MIDDLEWARE = [
     *["rummysite.operating.metrics.TimingMiddleware"] * bool(METRICS_TOKEN),

@@ -30,7 +30,8 @@ def decks(monkeypatch):
     def next_deck(rules, players):
         return waiting.pop(0) if waiting else shuffled(rules, players, rng)
 
-    monkeypatch.setattr("games.play.hands.shuffled", next_deck)
+    for dealer in ("games.play.hands", "games.tournaments.duplicate"):
+        monkeypatch.setattr(f"{dealer}.shuffled", next_deck)
     return waiting
 
 

@@ -76,6 +76,7 @@ class SlowNetwork:
 
 
 def double_tap(page, selector, pause=120):
+    page.locator(selector).hover()  # waits for the guard of an earlier tap to lift
     box = page.locator(selector).bounding_box()
     for _ in range(2):
         page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)

@@ -237,9 +237,11 @@ def test_a_name_being_typed_outlasts_another_arrival(new_page):
 
 def test_a_hidden_tab_that_asked_is_notified_and_the_screen_is_kept_awake(new_page, decks):
     decks.append(GIN)
-    guest = new_page(service_workers="allow", permissions=["notifications"])
-    guest.add_init_script(
+    guest = new_page(service_workers="allow")
+    guest.add_init_script(  # a headless shell has no notifications to grant
         """window.asked = [];
+        Notification.requestPermission = async () =>
+          Object.defineProperty(Notification, "permission", {value: "granted"}).permission;
         WakeLock.prototype.request = async (kind) => asked.push(kind) && null;
         ServiceWorkerRegistration.prototype.showNotification = (title) => asked.push(title);"""
     )

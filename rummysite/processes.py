@@ -5,13 +5,15 @@ import multiprocessing
 import os
 import signal
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 
 import django
 from django.core.management import call_command
 
 logger = logging.getLogger(__name__)
+
+Job = Callable[[], None]
 
 
 def end_with_parent() -> None:
@@ -25,7 +27,8 @@ def end_with_parent() -> None:
         threading.Thread(target=watch, daemon=True).start()
 
 
-def _keep_house() -> None:
+def keep_house() -> None:
+    """In a process of its own, its searches hold up no request."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     end_with_parent()
     django.setup()
@@ -33,26 +36,31 @@ def _keep_house() -> None:
     call_command("housekeep", forever=True)
 
 
+def _keep_running(name: str, job: Job, stopping: threading.Event) -> None:
+    while not stopping.is_set():
+        process = multiprocessing.get_context("spawn").Process(target=job, daemon=True)
+        process.start()
+        while not stopping.wait(0.5) and process.is_alive():
+            pass
+        if not stopping.is_set():
+            logger.error("%s ended with code %s, and starts again", name, process.exitcode)
+        process.terminate()
+        process.join()
+
+
 @contextmanager
-def housekeeping() -> Iterator[None]:
-    """Runs `housekeep` in a process of its own, where its searches hold up no request."""
+def kept_running(name: str, jobs: Iterable[Job]) -> Iterator[None]:
+    """Runs each job in a process of its own, and again whenever that ends."""
     stopping = threading.Event()
-
-    def keep_running() -> None:
-        while not stopping.is_set():
-            process = multiprocessing.get_context("spawn").Process(target=_keep_house, daemon=True)
-            process.start()
-            while not stopping.wait(1) and process.is_alive():
-                pass
-            if not stopping.is_set():
-                logger.error("housekeep ended with code %s, and starts again", process.exitcode)
-            process.terminate()
-            process.join()
-
-    watcher = threading.Thread(target=keep_running, daemon=True)
-    watcher.start()
+    watchers = [
+        threading.Thread(target=_keep_running, args=(name, job, stopping), daemon=True)
+        for job in jobs
+    ]
+    for watcher in watchers:
+        watcher.start()
     try:
         yield
     finally:
         stopping.set()
-        watcher.join()
+        for watcher in watchers:
+            watcher.join()

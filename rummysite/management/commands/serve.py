@@ -7,19 +7,16 @@ from ipaddress import ip_address
 from threading import Thread
 from typing import Any
 
-import uvicorn
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError, call_command
 from django.db import connection
 from redis import Redis, RedisError
 
 from games.play.locks import advisory_lock
-from games.tables.sockets import MAX_FRAME_BYTES
 from rummysite import assets, processes
 from rummysite.operating import metrics
 from rummysite.outages import heartbeat
-
-BACKLOG = 2048
+from rummysite.workers import bound_socket, listen, serve
 
 
 class Command(BaseCommand):
@@ -35,7 +32,7 @@ class Command(BaseCommand):
         for stop in (signal.SIGTERM, signal.SIGINT, signal.SIGHUP):
             signal.signal(stop, lambda *_: sys.exit(0))
         self._check_workers(workers)
-        listener = self._listen(host, port)
+        listener = self._bind(host, port)
         self._allow(host, listener)
         with advisory_lock("migrate", wait=True):  # several machines may start at once
             call_command("migrate", interactive=False, verbosity=0)
@@ -44,33 +41,12 @@ class Command(BaseCommand):
         connection.close()
         assets.collect()
         Thread(target=settings.PRIVATE_DATABASE.keep_running, daemon=True).start()
-        with processes.housekeeping():
-            listener.listen(BACKLOG)
+        with processes.kept_running("housekeep", [processes.keep_house]):
+            listeners = listen(listener, workers)
             name = f"[{host}]" if ":" in host else host
             self.stdout.write(f"Rummy is at http://{name}:{listener.getsockname()[1]}/")
             sys.stdout.reconfigure(line_buffering=True)  # type: ignore[union-attr]
-            self._serve(listener, workers)
-
-    def _serve(self, listener: socket.socket, workers: int) -> None:
-        uvicorn.run(
-            "rummysite.asgi:application",
-            fd=listener.fileno(),
-            backlog=BACKLOG,
-            workers=workers,
-            lifespan="on",
-            log_config=None,
-            access_log=False,
-            server_header=False,
-            proxy_headers=bool(settings.TRUSTED_PROXIES),
-            forwarded_allow_ips=settings.TRUSTED_PROXIES,
-            ws="websockets-sansio",
-            ws_max_size=MAX_FRAME_BYTES,
-            ws_per_message_deflate=False,  # halves the memory that a socket takes
-            ws_ping_interval=40,  # as seldom as a proxy allows: nginx drops a socket idle for 60
-            timeout_keep_alive=75,
-            timeout_graceful_shutdown=5,
-            timeout_worker_healthcheck=30,
-        )
+            serve(listeners)
 
     def _check_workers(self, workers: int) -> None:
         if workers < 1:
@@ -86,17 +62,13 @@ class Command(BaseCommand):
             except RedisError as error:
                 raise CommandError(f"Redis cannot be reached: {error}") from None
 
-    def _listen(self, host: str, port: int) -> socket.socket:
-        listener = socket.socket(socket.AF_INET6 if ":" in host else socket.AF_INET)
-        listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
-        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    def _bind(self, host: str, port: int) -> socket.socket:
         try:
-            listener.bind((host, port))
+            return bound_socket(host, port)
         except (OSError, OverflowError) as error:
             raise CommandError(
                 f"Cannot listen on {host}:{port} ({error}). Choose another --port or --host."
             ) from None
-        return listener
 
     def _allow(self, host: str, listener: socket.socket) -> None:
         """Without RUMMY_HOSTS, the site answers to the address that it was told to listen on."""

@@ -35,10 +35,13 @@ def measure(rules: Variant, name: str, player: Strategy, hands: int) -> float:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description="Reviews each bot's hands, and a random player's.")
+    parser.add_argument(
+        "rules", nargs="*", default=["gin", "arcade", "classic", "rummy500", "indian"]
+    )
     parser.add_argument("--hands", type=int, default=100)
-    hands = max(2, parser.parse_args().hands)
-    in_order = True
-    for rules in (RULESETS[name] for name in ("gin", "arcade", "classic", "rummy500", "indian")):
+    asked = parser.parse_args()
+    hands, in_order = max(2, asked.hands), True
+    for rules in map(RULESETS.__getitem__, asked.rules):
         players = {"random": at_random} | {bot.id: bot.play for bot in bots_for(rules.id)[:-1]}
         means = [measure(rules, name, player, hands) for name, player in players.items()]
         in_order &= all(weaker < stronger for weaker, stronger in pairwise(means))

@@ -1,13 +1,13 @@
 """From a tap to its effect on the screen, on a slow network: `python -m benchmarks.taps`."""
 
 import argparse
-import shutil
 import statistics
 import sys
 from collections import defaultdict
 
 from playwright.sync_api import Page, expect, sync_playwright
 
+from tests.harness.browsers import chromium_path
 from tests.harness.servers import hosted_site
 
 MAX_MS = 100
@@ -65,7 +65,7 @@ def main() -> int:
     asked = parser.parse_args()
     with hosted_site() as (site, _, _), sync_playwright() as playwright:
         flags = ["--disable-background-networking"]
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=flags)
+        browser = playwright.chromium.launch(executable_path=chromium_path(), args=flags)
         page = browser.new_page(viewport=PHONE, has_touch=True, is_mobile=True)  # type: ignore[arg-type]
         page.add_init_script(_STOPWATCH)
         page.goto(site.url)

@@ -1,7 +1,5 @@
 """Chromium, and the whole site on a real socket, served from a thread so that tests can see in."""
 
-import os
-import shutil
 import socket
 import threading
 import time
@@ -14,6 +12,7 @@ import uvicorn
 from playwright.sync_api import Error, expect, sync_playwright
 
 from tests.browser.pages import WIDE
+from tests.harness.browsers import chromium_path
 
 OFFLINE_FLAGS = [
     "--disable-background-networking",
@@ -30,7 +29,6 @@ THRIFTY_FLAGS = [
     "--js-flags=--no-turbofan --no-maglev --single-threaded --min-semi-space-size=32",
     "--num-raster-threads=1",
 ]
-PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 PATIENCE_MS = 20_000
 
 
@@ -85,10 +83,7 @@ class Chromium:
 # For one module at a time, as Playwright keeps an event loop running in the tests' thread.
 @pytest.fixture(scope="module")
 def chromium():
-    names = (os.environ.get("RUMMY_BROWSER", PROGRAMS[0]), *PROGRAMS)
-    program = next(filter(None, map(shutil.which, names)), None)
-    if not program:
-        pytest.fail("Browser tests need Chromium on PATH, or its path in RUMMY_BROWSER.")
+    program = chromium_path()
     expect.set_options(timeout=PATIENCE_MS)
     with pytest.MonkeyPatch.context() as patch, sync_playwright() as playwright:
         patch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "true")

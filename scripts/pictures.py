@@ -3,7 +3,6 @@
 Run it after a change of look: .venv/bin/python -m scripts.pictures
 """
 
-import shutil
 import tempfile
 from pathlib import Path
 
@@ -12,6 +11,7 @@ from django.conf import settings
 from playwright.sync_api import Page, sync_playwright
 
 from games.tables.templatetags.cards import backs, card_html
+from tests.harness.browsers import chromium_path
 
 STATIC = Path(__file__).resolve().parent.parent / "static"
 PREVIEWS = {
@@ -51,7 +51,7 @@ def main() -> None:
     settings.configure()
     with sync_playwright() as playwright:
         flags = ["--allow-file-access-from-files", "--disable-background-networking"]
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=flags)
+        browser = playwright.chromium.launch(executable_path=chromium_path(), args=flags)
         page = browser.new_page()
         for name, (title, line, cards) in PREVIEWS.items():
             fan = "".join(card_html(card, card) for card in cards.split()) or backs(5)

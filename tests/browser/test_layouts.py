@@ -156,3 +156,10 @@ def test_the_site_installs_and_has_a_page_for_when_it_is_offline(new_page):
     page.context.set_offline(False)
     page.get_by_role("link", name="Try again").click()
     expect(page.locator("#play-daily")).to_be_visible()
+
+
+def test_a_phone_held_sideways_has_the_way_in_on_its_first_screen(new_page):
+    page = new_page(phone(844, 340))
+    for path, button in (("/daily/", ".hero button"), ("/", "#quick-play button")):
+        page.goto(path)
+        expect_in_view(page, button)

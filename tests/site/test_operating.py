@@ -21,7 +21,7 @@ def test_the_activity_page_counts_each_day_from_the_sites_own_tables(
     regular.start("/daily/play/")
     Visitor().start()
     rows = [words(row) for row in operator.page("/admin/activity/").select("#activity tbody tr")]
-    assert rows[:3] == ["March 11 2 1 3 1", "March 10 1 0 1 0", "March 9 0 0 0 0"]
+    assert rows[:3] == ["11 Mar 2 1 3 1", "10 Mar 1 0 1 0", "9 Mar 0 0 0 0"]
     Visitor().start()
     with django_assert_num_queries(1):
         assert [day.matches for day in activity.by_day()[:2]] == [4, 1]

@@ -18,7 +18,7 @@ from games.rules.records import Record
 from games.rules.rulesets import RULESETS
 from games.rules.variant import Variant
 
-SURE = 3.0  # standard errors, as ten pairings are tested
+SURE = 3.0  # standard errors, as a dozen pairings are tested
 
 
 def hands(

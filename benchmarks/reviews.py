@@ -23,7 +23,7 @@ def measure(rules: Variant, name: str, player: Strategy, hands: int) -> float:
     verdicts = Counter(decision.verdict for each in found for decision in each.decisions)
     mean, margin = statistics.fmean(marks), 1.96 * statistics.stdev(marks) / hands**0.5
     print(
-        f"{rules.id:8}{name:7} accuracy {mean:5.1f} ± {margin:.1f}",
+        f"{rules.id:9}{name:7} accuracy {mean:5.1f} ± {margin:.1f}",
         *(f"{kind}s {verdicts[kind] / verdicts.total():4.0%}" for kind in ("slip", "blunder")),
         f"mean luck: deal {statistics.fmean(each.deal_luck for each in found):.0f}",
         f"draws {statistics.fmean(each.draw_luck for each in found):.0f}",

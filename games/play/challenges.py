@@ -2,8 +2,8 @@
 
 from django.db.models import OuterRef, QuerySet, Subquery
 
-from games.play import endings
-from games.play.models import OPEN_AND_LIVE, Seat, Table
+from games.play import endings, seating
+from games.play.models import Seat, Table
 from games.play.reasons import Why
 from games.play.table_state import Stage, TableState
 from games.players import friends
@@ -12,7 +12,7 @@ from games.players.refusals import Refusal
 
 def waiting_for(player_id: int | None) -> QuerySet[Table]:
     """The latest first."""
-    tables = Table.objects.filter(OPEN_AND_LIVE, challenged=player_id or 0)
+    tables = seating.open_live_tables().filter(challenged=player_id or 0)
     host = Seat.objects.filter(table=OuterRef("pk"), number=OuterRef("host")).values("player")
     tables = tables.exclude(seats__player=player_id or 0).annotate(challenger=Subquery(host))
     return tables.filter(~friends.blocked_with(player_id, "challenger")).order_by("-pk")

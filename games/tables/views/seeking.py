@@ -48,7 +48,7 @@ def seek(request: HttpRequest) -> HttpResponse:
     if player and (not own or own.table) and (table := queue.table_in_progress(player)):
         return HttpResponseClientRedirect(table.get_absolute_url()) if swap else redirect(table)
     waiting = seeking(own) if own and not own.table else None
-    context = {"seeking": waiting, "crowd": crowd()}
+    context = {"seeking": waiting, "crowd": crowd() if waiting else None}
     if not swap:
         return render(request, "tables/seek.html", context)
     if waiting and waiting.key == request.GET.get("seen"):  # a finger may be on a button

@@ -9,6 +9,7 @@ from django.core.management import call_command
 from playwright.sync_api import expect
 
 from games.bots.lessons import LESSONS
+from games.play.models import Table
 from games.play.reviews import write_waiting
 from games.players.models import Player
 from games.rules.rulesets import RULESETS
@@ -45,7 +46,7 @@ SHOWN_TEXT = """() => {
 }"""
 TOO_BIG = """() => {
     const root = document.documentElement;
-    const labelled = "button, .button, nav a, h1:not(.rail *), .felt";
+    const labelled = "button, .button, nav a, h1:not(.rail *), .rail small, .felt";
     const cut = [...document.querySelectorAll(labelled)].filter(
         (each) => !each.matches(".card, .pile, :has(> .card, > .back)") && each.clientWidth > 1
             && each.scrollWidth > each.clientWidth + 1);
@@ -149,6 +150,7 @@ def test_live_tables_and_a_swiss_are_translated_and_fit_a_phone(reader):
     reader.read(host)
     reader.read(guest, fitting=())
     host.act("start")
+    Table.objects.update(code="WWWWWW")  # the widest
     for person in (host, guest, Visitor()):
         reader.read(person, host.url)
     event = Event()

@@ -100,11 +100,14 @@ class Server:
             self.process = subprocess.Popen(
                 self.command, cwd=self.folder, env=self.environment, stdout=log, stderr=log
             )
-        wait_until(self._listens)
+        wait_until(self._has_started)
 
-    def _listens(self) -> bool:
+    def _has_started(self) -> bool:
         if self.process.poll() is not None:
             raise RuntimeError(f"{self.command} ended: {self.log.read_text()}")
+        return self.listens()
+
+    def listens(self) -> bool:
         with socket.socket() as probe:
             return probe.connect_ex(("127.0.0.1", self.port)) == 0
 

@@ -54,6 +54,6 @@ def test_a_killed_worker_is_replaced_while_its_visitors_wait(site):
 def test_the_workers_end_with_the_site(site, ending):
     workers = visitors_by_worker(site)
     getattr(site, ending)()
-    wait_until(lambda: not any(map(is_alive, workers)))
+    wait_until(lambda: not any(map(is_alive, workers)) and not site.listens())
     site.start()
     assert len(visitors_by_worker(site).keys() - workers.keys()) == 2

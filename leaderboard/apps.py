@@ -9,6 +9,6 @@ class LeaderboardConfig(AppConfig):
 
     def ready(self) -> None:
         from leaderboard import receivers  # noqa: F401
-        from leaderboard.moderation import moderators
+        from leaderboard.moderation import erasing, moderators  # noqa: F401
 
         post_migrate.connect(moderators.set_up_group, sender=self)

@@ -15,6 +15,7 @@ from django.utils.translation import gettext
 
 from games import metrics
 from rummysite import errors
+from rummysite.operating.probes import PROBES
 from rummysite.waiting_room import Kind, TurnedAway, waiting_room
 
 Message = dict[str, Any]
@@ -23,7 +24,6 @@ Send = Callable[[Message], Awaitable[None]]
 Application = Callable[[Message, Receive, Send], Awaitable[None]]
 
 _AT_A_TABLE = re.compile(r"/(api/v1/)?tables/\w|/games/")
-_MONITORING = ("/healthz", "/metrics")
 RETRY_AFTER = 10  # seconds
 
 
@@ -36,7 +36,7 @@ def _kind_of(scope: Message) -> Kind:
     """From the headers alone, as a query would cost what this is to save."""
     headers = dict(scope["headers"])
     known = b"sessionid=" in headers.get(b"cookie", b"") or b"authorization" in headers
-    if scope["path"] in _MONITORING or (known and _AT_A_TABLE.match(scope["path"])):
+    if scope["path"] in PROBES or (known and _AT_A_TABLE.match(scope["path"])):
         return Kind.PLAY
     return Kind.VISIT if known or scope["method"] == "POST" else Kind.ARRIVAL
 

@@ -20,6 +20,8 @@ from psycopg.conninfo import conninfo_to_dict
 
 T = TypeVar("T")
 
+# `serve` sets these two for the processes that it starts.
+EXPOSED, POOL_SIZE = "RUMMY_SERVE_EXPOSED", "RUMMY_SERVE_POOL_SIZE"
 SECRET_FILES = {"SECRET_KEY": "secret-key", "DAILY_SECRET": "daily-secret"}
 
 

@@ -7,10 +7,12 @@ from collections.abc import Callable
 from django.db import DataError
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
+from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from games.api.problems import problem
+from games.play.reasons import Why
 from games.players.refusals import Refusal
 from rummysite.outages.causes import is_outage
 
@@ -39,13 +41,25 @@ def error_page(request: HttpRequest, status: int, sentence: str, code: str = "")
     return page_as(form_for(request), status, sentence, code)
 
 
-def page_as(form: str, status: int, sentence: str, code: str = "") -> HttpResponse:
+def page_as(form: str, status: int, sentence: str, code: str = "", **links: str) -> HttpResponse:
     if form == "json":
         return problem(status, sentence, code)
     if form == "text":
         return HttpResponse(sentence, status=status, content_type="text/plain; charset=utf-8")
     context = {"status": status, "title": TITLES.get(status, TITLES[403]), "sentence": sentence}
-    return HttpResponse(render_to_string("error.html", context), status=status)
+    return HttpResponse(render_to_string("error.html", context | links), status=status)
+
+
+def refusal_page(request: HttpRequest, refusal: Refusal) -> HttpResponse:
+    links = {}
+    if refusal.reason is Why.SIGNED_OUT:
+        links["sign_in_url"] = reverse("account_login", query={"next": request.path})
+    response = page_as(form_for(request), refusal.status, str(refusal), refusal.code, **links)
+    if refusal.status == 429:
+        response["Retry-After"] = refusal.retry_after
+    if refusal.status == 404 and "HX-Request" in request.headers:
+        response["HX-Refresh"] = "true"  # What the open page shows is no longer true.
+    return response
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
@@ -63,7 +77,8 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def too_many(request: HttpRequest) -> HttpResponse:
-    return error_page(request, 429, _("That is too many tries. Wait a minute, and try again."))
+    told = _("That is too many tries. Wait a minute, and try again.")
+    return refusal_page(request, Refusal(told, 429))
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
@@ -98,7 +113,7 @@ class ErrorPageMiddleware:
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         if isinstance(error, Refusal):
-            return error_page(request, error.status, str(error), error.code)
+            return refusal_page(request, error)
         if is_outage(error):
             return unavailable(request)
         if isinstance(error, DataError):  # a NUL or a vast number, which no column can hold

@@ -7,6 +7,7 @@ from django.shortcuts import render
 from django.template.loader import render_to_string
 from django.templatetags.static import static
 from django.urls import reverse
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
@@ -51,6 +52,7 @@ def manifest(request: HttpRequest) -> HttpResponse:
 
 
 @require_safe
+@never_cache
 def offline(request: HttpRequest) -> HttpResponse:
     return HttpResponse(render_to_string("offline.html"))
 
@@ -65,6 +67,7 @@ def service_worker(request: HttpRequest) -> HttpResponse:
 @require_safe
 @never_cache
 def offline_files(request: HttpRequest) -> HttpResponse:
-    """A change in these names, which carry their files' hashes, installs the worker anew."""
+    """A change of language, or in these names, which carry hashes, installs the worker anew."""
     files = [reverse("offline"), *map(static, _OFFLINE_NEEDS)]
-    return HttpResponse(f"const OFFLINE_FILES = {json.dumps(files)};\n", "text/javascript")
+    script = f"// {get_language()}\nconst OFFLINE_FILES = {json.dumps(files)};\n"
+    return HttpResponse(script, "text/javascript")

@@ -9,7 +9,7 @@ from rummysite.outages import postgres, redis
 from rummysite.outages.causes import is_outage
 
 _CARD = re.compile(r"\b[A2-9TJQK][CDHS]\b")
-_MAILED_KEY = re.compile(r"(/reset/key/|/confirm-email/)[^/\s]+")
+_SECRET_LINK = re.compile(r"(/reset/key/|/confirm-email/|/turn-mail/|/clubs/\w+/join/)[^/\s]+")
 
 
 class DiscreetFormatter(logging.Formatter):
@@ -18,7 +18,7 @@ class DiscreetFormatter(logging.Formatter):
 
     def format(self, record: logging.LogRecord) -> str:
         record.exc_text = None  # another handler may have cached the whole exception
-        return _MAILED_KEY.sub(r"\1…", _CARD.sub("??", super().format(record)))
+        return _SECRET_LINK.sub(r"\1…", _CARD.sub("??", super().format(record)))
 
     def formatException(self, ei: Any) -> str:
         # An exception's own text can quote a row or a query, with its deck, salt or session key.

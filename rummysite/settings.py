@@ -24,9 +24,10 @@ DATA_DIR = env.data_folder()
 DEBUG = env.flag("RUMMY_DEBUG")
 SECRET_KEY = env.secret("SECRET_KEY", DATA_DIR)
 DAILY_SECRET = env.secret("DAILY_SECRET", DATA_DIR)
+_LOOPBACK = ["localhost", "127.0.0.1", "[::1]"]
 ALLOWED_HOSTS = [
     *env.read("RUMMY_HOSTS", env.host_names, "host names with commas between", []),
-    *("localhost", "127.0.0.1", "[::1]"),
+    *_LOOPBACK,
 ]
 TRUSTED_PROXIES = env.read("RUMMY_PROXIES", env.networks, "IP addresses with commas between", [])
 CONTACT = env.read("RUMMY_CONTACT", str, "an email address or a link", "")
@@ -64,6 +65,7 @@ INSTALLED_APPS = [
 ]
 MIDDLEWARE = [
     *["rummysite.operating.metrics.TimingMiddleware"] * bool(METRICS_TOKEN),
+    "rummysite.operating.probes.AnyHostMiddleware",
     "django.middleware.security.SecurityMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
@@ -94,6 +96,7 @@ TEMPLATES = [
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
                 "games.players.sessions.context",
+                "rummysite.accounts.mail.context",
                 "rummysite.operating.announcements.context",
             ],
             "builtins": [
@@ -114,6 +117,8 @@ TIME_ZONE = "UTC"
 # The database, and what several workers share
 
 CONCURRENT_REQUESTS = 8  # more only queue for the processor, and slow each other down
+MOST_CONNECTIONS = CONCURRENT_REQUESTS + 4  # for each process; `serve` lowers it to fit the server
+CONNECTION_BUDGET = env.read("RUMMY_CONNECTIONS", int, "a whole number", 0)
 PRIVATE_DATABASE = PrivateDatabase(DATA_DIR)
 _database = env.read("DATABASE_URL", env.database_url, "postgres://user:password@host/name", {})
 DATABASES: dict[str, dict[str, Any]] = {
@@ -122,13 +127,16 @@ DATABASES: dict[str, dict[str, Any]] = {
         "ENGINE": "rummysite.database",
         "OPTIONS": {
             "connect_timeout": 3,
+            "keepalives_idle": 20,
+            "keepalives_interval": 10,
+            "keepalives_count": 3,
             # Prepared statements: planning a move's queries takes longer than running them.
             "server_side_binding": True,
             "prepare_threshold": 5,
             **_database.get("OPTIONS", {}),
             "pool": {
-                "min_size": 1,
-                "max_size": CONCURRENT_REQUESTS + 4,
+                "min_size": 3,  # One is the heartbeat's.
+                "max_size": env.read(env.POOL_SIZE, int, "a whole number", MOST_CONNECTIONS),
                 "timeout": 3,
                 "reconnect_timeout": 1,  # retry when asked, not after an ever longer wait
             },
@@ -173,7 +181,7 @@ HTTPS = env.flag("RUMMY_HTTPS")
 SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = LANGUAGE_COOKIE_SECURE = HTTPS
 SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = HTTPS
 SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60 if HTTPS else 0
-SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
+SECURE_REDIRECT_EXEMPT = [r"^(healthz|metrics)$"]
 CSRF_FAILURE_VIEW = "rummysite.errors.csrf_failure"
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
@@ -217,6 +225,7 @@ RATE_LIMITS = env.read(
 
 SESSION_COOKIE_AGE = 366 * 24 * 60 * 60  # renewed once a day, so a year from any visit
 MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
+CLUB_ACCESS = "games.tournaments.table_access"  # `games.play.visibility` asks it who is a member.
 AUTH_USER_MODEL = "players.User"
 AUTHENTICATION_BACKENDS = ["allauth.account.auth_backends.AuthenticationBackend"]
 AUTH_PASSWORD_VALIDATORS = [
@@ -245,7 +254,11 @@ ACCOUNT_RATE_LIMITS = {
     "confirm_email": None,
 }
 
-EMAIL_BACKEND = "django.core.mail.backends.console.EmailBackend"
+# With no mail server, a site that others can reach drops its mail: the log must hold no reset link.
+_is_public = (
+    set(ALLOWED_HOSTS) - set(_LOOPBACK) or TRUSTED_PROXIES or HTTPS or env.flag(env.EXPOSED)
+)
+EMAIL_BACKEND = f"django.core.mail.backends.{'dummy' if _is_public else 'console'}.EmailBackend"
 EMAIL_TIMEOUT = 10
 vars().update(env.read("EMAIL_URL", env.email_url, "smtp+tls://user:password@host:587", {}))
 DEFAULT_FROM_EMAIL = env.read("RUMMY_MAIL_FROM", str, "an address", "rummy@localhost")

@@ -42,6 +42,6 @@ def visitor(db):
 
 @pytest.fixture
 def clock():
-    """Noon on Wednesday 10 March 2027, until it is moved."""
-    with time_machine.travel(datetime(2027, 3, 10, 12, tzinfo=UTC)) as traveller:
+    """Noon on Wednesday 10 March 2027. It stands still, so the machine's speed cannot matter."""
+    with time_machine.travel(datetime(2027, 3, 10, 12, tzinfo=UTC), tick=False) as traveller:
         yield traveller

@@ -1,12 +1,13 @@
 """Beginning, finishing and closing attempts at a daily deal."""
 
 from django.db import transaction
+from django.db.models import QuerySet
 
 from games.daily import calendar, streaks
 from games.daily.challenges import flag_if_par
 from games.daily.models import Attempt, Challenge
 from games.play import services
-from games.play.models import Hand, Table
+from games.play.models import Hand, Match, Table
 from games.play.policies import Kind
 from games.play.reasons import Why
 from games.players.models import Player
@@ -50,6 +51,12 @@ def begin(player: Player, challenge: Challenge) -> Table:
     return now.table
 
 
+def count_as_practice(attempts: QuerySet[Attempt]) -> None:
+    """Their matches change kind too, so that the history and the API agree with the Daily."""
+    Match.objects.filter(kind=Kind.DAILY, hands__attempt__in=attempts).update(kind=Kind.PRACTICE)
+    attempts.update(ranked=False)
+
+
 def finish(hand: Hand) -> None:
     attempt = Attempt.objects.select_related("challenge").get(hand=hand)
     attempt.finished_at = hand.finished_at
@@ -58,6 +65,7 @@ def finish(hand: Hand) -> None:
     attempt.ranked &= attempt.challenge.is_secret
     attempt.save()
     if not attempt.ranked:
+        count_as_practice(Attempt.objects.filter(pk=attempt.pk))
         return
     hand.reviews.get_or_create(seat=0)  # for the result's squares
     score = write_score(hand, attempt.player_id, attempt.challenge.day) if attempt.won else None
@@ -72,6 +80,7 @@ def entry_of(attempt: Attempt, score_id: int | None) -> standings.Entry:
     return standings.Entry(attempt.challenge.board, attempt.points, attempt.finished_at, score_id)
 
 
+@transaction.atomic
 def close_overdue() -> None:
     unfinished = Attempt.objects.filter(ranked=True, finished_at=None)
-    unfinished.filter(challenge__lt=calendar.oldest_open_day()).update(ranked=False)
+    count_as_practice(unfinished.filter(challenge__lt=calendar.oldest_open_day()))

@@ -25,7 +25,7 @@ def merge(guest: Player, account: Player) -> None:
     firsts = both.order_by("challenge_id", "pk").distinct("challenge_id").values("pk")
     later = both.filter(ranked=True).exclude(pk__in=firsts)
     Hand.objects.filter(attempt__in=later).update(kind=Kind.PRACTICE)
-    later.update(ranked=False)
+    attempts.count_as_practice(later)
     guest.attempts.update(player=account)
 
     scores = dict(account.scores.exclude(day=None).values_list("hand", "pk"))

@@ -3,7 +3,7 @@
 from django.db.models import OuterRef, QuerySet, Subquery
 
 from games.play import endings, seating
-from games.play.models import Seat, Table
+from games.play.models import Closing, Seat, Table
 from games.play.reasons import Why
 from games.play.table_state import Stage, TableState
 from games.players import friends
@@ -22,5 +22,4 @@ def decline(now: TableState, player_id: int | None) -> None:
     kept_for_them = player_id and now.table.challenged_id == player_id
     if not kept_for_them or now.stage is not Stage.GATHERING or now.seat_of(player_id):
         raise Refusal(Why.NO_CHALLENGE)
-    now.change(now.table, declined=True)
-    endings.close_table(now)
+    endings.close_table(now, Closing.DECLINED)

@@ -7,12 +7,11 @@ from django.db.models import F
 from django.utils import timezone
 
 from games.play import endings, hands, presence, seating
-from games.play.models import Ending, Match, Seat, Slowness, Table
+from games.play.models import Arrival, Ending, Match, Seat, Slowness, Table
 from games.play.table_state import Stage, TableState
 
 TIMEOUTS_TO_LOSE_SEAT = 3
 LONGEST_EXCUSE = timedelta(minutes=2)
-TIME_TO_COME = timedelta(minutes=2)  # to a table that a tournament has made
 
 
 def is_overdue(now: TableState) -> bool:
@@ -27,8 +26,9 @@ def _runs(now: TableState) -> bool:
 def _deadline(now: TableState) -> datetime:
     match = now.match
     deadline = timezone.now() + timedelta(seconds=match.clock)
-    if match.policy.arranged and match.started_at and not presence.has_come(now.mover, match):
-        return max(deadline, match.started_at + TIME_TO_COME)
+    elsewhere = not (now.mover.connected or presence.has_come(now.mover))
+    if elsewhere and match.started_at:
+        return max(deadline, match.started_at + presence.TIME_TO_COME)
     return deadline
 
 
@@ -61,6 +61,9 @@ def _time_out(now: TableState, late: Seat) -> None:
     lost = late.timeouts >= TIMEOUTS_TO_LOSE_SEAT
     if now.match.policy.strict and (lost or late.number in endings.yet_to_move(now)):
         endings.give_up(now, late, Ending.TIMED_OUT)
+    elif late.arrival == Arrival.UNTOLD and now.match.size == 2:
+        # Nothing counts against someone who never learnt that the match had begun.
+        endings.end_match(now, Ending.CALLED_OFF)
     if now.in_play:
         hands.let_bot_play_turn(now)
     if lost and now.stage is Stage.PLAYING:

@@ -2,7 +2,8 @@
 
 from django.utils import timezone
 
-from games.play.models import Ending, Hand, Participant, Seat, Showing
+from games.play import presence
+from games.play.models import Arrival, Ending, Hand, Participant, Seat, Showing
 from games.play.table_state import TableState
 from games.rules.results import Result
 from games.rules.state import HandState
@@ -53,13 +54,23 @@ def yet_to_move(now: TableState) -> set[int]:
     return idle
 
 
+def _no_shows(now: TableState, giving_up: Seat) -> list[Seat]:
+    """The clock finds out only the first to be absent. In a tournament, both may be."""
+    if not now.match.policy.arranged:
+        return [] if giving_up.arrival == Arrival.UNTOLD else [giving_up]
+    return [
+        seat for seat in now.seats if seat is giving_up or presence.failed_to_come(seat, now.match)
+    ]
+
+
 def give_up(now: TableState, seat: Seat, ending: Ending) -> None:
     """The match ends when one seat is left in it, or no person."""
     participant, policy = now.participants[seat.number], now.match.policy
     idle = yet_to_move(now) if policy.strict else set()
     # In a tournament a match that is called off must still go against someone.
     if seat.number in idle or (idle and policy.arranged):
-        now.change(participant, no_show=True)
+        for absent in _no_shows(now, seat):
+            now.change(now.participants[absent.number], no_show=True)
         end_match(now, Ending.CALLED_OFF)
         return
     now.change(participant, showing=Showing.RESIGNED if ending is Ending.RESIGNED else Showing.LEFT)
@@ -104,7 +115,7 @@ def _showing(now: TableState, participant: Participant, place: int) -> str:
     return "" if helped or now.seats[number].away else Showing.WON
 
 
-def close_table(now: TableState) -> None:
+def close_table(now: TableState, because: str = "") -> None:
     if not now.match.ending:
         end_match(now, Ending.ABANDONED)
-    now.change(now.table, closed=True, code="")
+    now.change(now.table, closed=True, closed_because=because, code="")

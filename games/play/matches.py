@@ -4,12 +4,13 @@ from datetime import datetime
 
 from django.utils import timezone
 
-from games.play import endings, hands, seating
-from games.play.models import Ending, Match, Participant, Seat
+from games.play import endings, hands, seating, timed_games
+from games.play.models import Arrival, Ending, Match, Participant, Seat
 from games.play.policies import Kind
 from games.play.reasons import Why
 from games.play.table_state import Stage, TableState
 from games.play.versions import check_cards, once
+from games.players.models import Player
 from games.players.refusals import Refusal
 from games.rules.cards import Cards
 
@@ -26,18 +27,35 @@ def begin(now: TableState, deck: Cards = (), secret_until: datetime | None = Non
     hands.deal(now, deck, secret_until)
 
 
-def start(now: TableState, host: Seat) -> None:
-    seating.check_host(now, host)
-    seating.fill_with_bots(now)
+def _check_free(now: TableState, player_id: int | None, others: list[int]) -> None:
+    """Refuses a timed match while the player, or one of the others, is in another."""
+    if busy := timed_games.busy_elsewhere(now.match, [player_id or 0, *others]):
+        raise Refusal(Why.IN_TIMED_GAME if player_id in busy else Why.OTHER_IN_TIMED_GAME)
+
+
+def _begin_and_call_the_others(now: TableState, player_id: int | None) -> None:
+    for seat in now.people:
+        if seat.player_id != player_id:
+            now.change(seat, arrival=Arrival.UNTOLD)
     begin(now)
 
 
-def start_if_accepted(now: TableState) -> None:
-    """A challenge is dealt as soon as it is taken up, unless its maker has yet to come back."""
-    full = now.stage is Stage.GATHERING and len(now.seats) == now.match.size
-    there = now.match.over_days or all(seat.connected for seat in now.seats)
-    if now.table.challenged_id and full and there:
-        begin(now)
+def start(now: TableState, host: Seat) -> None:
+    seating.check_host(now, host)
+    _check_free(now, host.player_id, now.player_ids)
+    seating.fill_with_bots(now)
+    _begin_and_call_the_others(now, host.player_id)
+
+
+def sit(now: TableState, player: Player) -> None:
+    """A challenge is dealt as soon as it is taken up, wherever its maker is."""
+    own = now.seat_of(player.pk)
+    accepts = now.table.challenged_id == player.pk and not own
+    if accepts or (own and own.away and now.stage is Stage.PLAYING):
+        _check_free(now, player.pk, now.player_ids if accepts else [])
+    seating.sit(now, player)
+    if accepts:
+        _begin_and_call_the_others(now, player.pk)
 
 
 def _make_next_match(now: TableState) -> None:
@@ -53,15 +71,20 @@ def _make_next_match(now: TableState) -> None:
     now.match = now.table.matches.create(kind=kind, **terms)
 
 
+def _is_ready(now: TableState, seat: Seat) -> bool:
+    """An offer of a rematch outlasts a reload, but nothing is dealt until its maker is back."""
+    return seat.ready and (seat.connected or now.stage is not Stage.FINISHED)
+
+
 def _all_want_a_rematch(now: TableState) -> bool:
-    """An offer lapses when its maker goes, so whoever is ready is also here."""
-    return all(seat.ready for seat in now.seats if not seat.is_bot)
+    agreed = all(_is_ready(now, seat) for seat in now.seats if not seat.is_bot)
+    return agreed and not timed_games.busy_elsewhere(now.match, now.player_ids)
 
 
 def awaited(now: TableState) -> list[Seat]:
     """Who has yet to ask for what comes next. Nobody waits for a person who is out of the match."""
     deciding = now.people_still_in if now.stage is Stage.PLAYING else []
-    return [seat for seat in deciding or now.people if not seat.ready]
+    return [seat for seat in deciding or now.people if not _is_ready(now, seat)]
 
 
 def go_on(now: TableState) -> None:
@@ -82,6 +105,8 @@ def get_ready(now: TableState, seat: Seat, version: int | None) -> None:
         raise Refusal(Why.HAND_NOT_OVER)
     if now.stage is Stage.FINISHED and now.match.policy.arranged:
         raise Refusal(Why.NO_REMATCH)
+    if now.stage is Stage.FINISHED:
+        _check_free(now, seat.player_id, now.player_ids)
     if seat.away:
         seating.come_back(now, seat)
     now.change(seat, ready=True, timeouts=0)

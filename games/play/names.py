@@ -1,32 +1,34 @@
 """What to call whoever holds a seat."""
 
 from django.utils import translation
-from django.utils.translation import gettext
 
 from games.bots.roster import seat_name
 from games.play.models import Match, Participant, Seat
-from games.players.models import Player
-from games.players.names import labelled
+from games.play.visibility import Reader
+from games.players.identity import Identity, anonymous, identity_of
 
 
-def is_hidden(sitter: Seat | Participant, *, insider: bool) -> bool:
-    """A private player is named only to insiders: those at the table, and moderators."""
-    return sitter.player is not None and sitter.player.private and not insider
+def identity_at(seat: Seat | Participant, match: Match, *, insider: bool) -> Identity:
+    if seat.is_bot:
+        return Identity(seat_name(match.bot, seat.number, match.size, translation))
+    return identity_of(seat.player, insider=insider)
 
 
-def private_name(player: Player) -> str:
-    return labelled(gettext("A private player"), is_bot=player.is_bot)
+def names_at(match: Match, *, insider: bool) -> list[str]:
+    """Those who sit at the match's table now."""
+    return [identity_at(seat, match, insider=insider).name for seat in match.table.seats.all()]
 
 
-def name_of(sitter: Seat | Participant, match: Match, *, insider: bool) -> str:
-    if sitter.is_bot:
-        return seat_name(match.bot, sitter.number, match.size, translation)
-    if not sitter.player:
-        return gettext("A former player")
-    if is_hidden(sitter, insider=insider):
-        return private_name(sitter.player)
-    return sitter.player.shown_name
+def names_in(match: Match, reader: Reader) -> list[str]:
+    """Those who played the match. Someone who has left its private club is told only their own."""
+    participants = match.participants.all()
+    own = next((each for each in participants if each.is_player(reader.player_id)), None)
 
+    def identity(each: Participant) -> Identity:
+        if not each.player or each is own or reader.moderates:
+            return identity_at(each, match, insider=True)
+        if not reader.may_see(match.table):
+            return anonymous(each.player)
+        return identity_of(each.player, insider=reader.insider or bool(own), until=match.ended_at)
 
-def names_in(match: Match, *, insider: bool) -> list[str]:
-    return [name_of(each, match, insider=insider) for each in match.participants.all()]
+    return [identity(each).name for each in participants]

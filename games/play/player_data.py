@@ -10,6 +10,7 @@ from django.utils import timezone
 from games.play import seating, services
 from games.play.models import Hand, Participant, Review, Seat, Table
 from games.play.records import record_line, stored_result
+from games.play.visibility import Reader
 from games.players.models import Player
 from games.rules.cards import by_rank
 from games.rules.deals import deal
@@ -63,16 +64,17 @@ def _as_seen(hand: Hand, seat: int) -> dict[str, object]:
 
 
 def export(player: Player) -> dict[str, object]:
-    hands = Hand.objects.dealt_to(player).with_moves().select_related("match").order_by("pk")
+    hands = Hand.objects.dealt_to(player).for_records().order_by("pk")
+    reader = Reader(player.pk)
     lines: list[str] = []
     secret: list[dict[str, object]] = []
-    for hand in hands.prefetch_related("match__participants__player").iterator(500):
+    for hand in hands.iterator(500):
         if hand.is_sealed:
             secret.append({"id": hand.slug, "finished_at": hand.finished_at})
         elif hand.is_secret:
             secret.append(_as_seen(hand, hand.seat))  # type: ignore[attr-defined]
         else:
-            lines.append(record_line(hand, insider=True))
+            lines.append(record_line(hand, reader))
     terms = ("kind", "rules_id", "size", "target", "started_at", "ended_at", "ending", "totals")
     matches = player.participations.order_by("match").values(
         "place", "showing", seat=F("number"), **{name: F(f"match__{name}") for name in terms}

@@ -4,7 +4,7 @@ from datetime import timedelta
 
 from django.utils import timezone
 
-from games.play.models import Match, Presence, Seat
+from games.play.models import Arrival, Match, Presence, Seat
 from games.play.table_state import Stage, TableState
 
 NOTE_EVERY = timedelta(seconds=30)
@@ -13,17 +13,25 @@ GONE_AFTER = timedelta(seconds=100)
 HOST_GONE_AFTER = timedelta(minutes=3)
 
 
+TIME_TO_COME = timedelta(minutes=2)  # A player has this long to reach a match dealt without them.
+
+
 def _unseen_for(seat: Seat) -> timedelta:
     return timezone.now() - seat.seen_at
 
 
-def yet_to_come() -> dict[str, object]:
-    """The columns of a seat that was taken for its player, such that their first look is noted."""
-    return {"presence": Presence.OFFLINE, "seen_at": timezone.now() - NOTE_EVERY}
+def has_come(seat: Seat) -> bool:
+    return seat.arrival == Arrival.ARRIVED
 
 
-def has_come(seat: Seat, match: Match) -> bool:
-    return match.started_at is not None and seat.seen_at >= match.started_at
+def failed_to_come(seat: Seat, match: Match) -> bool:
+    assert match.started_at
+    return not has_come(seat) and timezone.now() - match.started_at >= TIME_TO_COME
+
+
+def note_called(seat: Seat) -> None:
+    if seat.arrival == Arrival.UNTOLD:
+        Seat.objects.filter(pk=seat.pk, arrival=Arrival.UNTOLD).update(arrival=Arrival.CALLED)
 
 
 def _is_kept(now: TableState) -> bool:
@@ -45,9 +53,9 @@ def _next_host(now: TableState) -> Seat | None:
 
 def note_still_there(now: TableState, visitor: Seat | None) -> None:
     """It is news to nobody, and so needs no lock."""
-    if visitor and _is_kept(now) and _unseen_for(visitor) > NOTE_EVERY:
-        visitor.seen_at = timezone.now()
-        Seat.objects.filter(pk=visitor.pk).update(seen_at=visitor.seen_at)
+    if visitor and _is_kept(now) and (_unseen_for(visitor) > NOTE_EVERY or not has_come(visitor)):
+        visitor.seen_at, visitor.arrival = timezone.now(), Arrival.ARRIVED
+        Seat.objects.filter(pk=visitor.pk).update(seen_at=visitor.seen_at, arrival=visitor.arrival)
 
 
 def has_news(now: TableState, visitor: Seat | None) -> bool:
@@ -63,12 +71,8 @@ def take_attendance(now: TableState, visitor: Seat | None) -> None:
         note_still_there(now, visitor)
         now.change(visitor, presence=Presence.CONNECTED)
     for seat in _newly_gone(now):
-        note_offline(now, seat, Presence.GONE)
+        now.change(seat, presence=Presence.GONE)
+        if now.stage is Stage.FINISHED:  # An offer of a rematch lapses when its maker has gone.
+            now.change(seat, ready=False)
     if successor := _next_host(now):
         now.change(now.table, host=successor.number)
-
-
-def note_offline(now: TableState, seat: Seat, presence: Presence = Presence.OFFLINE) -> None:
-    now.change(seat, presence=presence)
-    if now.stage is Stage.FINISHED:  # an offer of a rematch lapses when its maker goes
-        now.change(seat, ready=False)

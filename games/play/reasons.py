@@ -33,6 +33,14 @@ class Why(Reason):
     BEGUN = gettext_noop("This game has begun, but you are welcome to watch.")
     FULL = gettext_noop("The last seat has just been taken, but you are welcome to watch.")
     REMOVED = gettext_noop("The host has removed you from this table.")
+    REMOVED_FROM_CLUB = gettext_noop("You were removed from this table's club.")
+    # It names no cause, as a player is never told that they are blocked.
+    NOT_FOR_YOU = gettext_noop("You can't sit at this table, but you are welcome to watch.")
+    SIGNED_OUT = gettext_noop("You are signed out. If this is your table, sign in to play on.")
+    IN_TIMED_GAME = gettext_noop("Your clock is running at another table. Finish that game first.")
+    OTHER_IN_TIMED_GAME = gettext_noop(
+        "Someone here is in a timed game at another table. Try again when that is over."
+    )
     RESERVED = gettext_noop("This seat is kept for the player who was challenged.")
     NO_CHALLENGE = gettext_noop("That challenge is no longer waiting for you.")
     ACCOUNTS_ONLY = gettext_noop("A rated match is for accounts. Sign in, or sign up, to sit.")

@@ -2,26 +2,21 @@
 
 import json
 
-from django.contrib.auth.models import AnonymousUser
 from django.utils import translation
 
 from games.play.models import Hand
 from games.play.names import names_in
 from games.play.reasons import Why
-from games.players.models import User
+from games.play.visibility import Reader
 from games.rules.errors import RulesError
 from games.rules.records import referee
-
-
-def may_see_secrets(user: User | AnonymousUser) -> bool:
-    return user.has_perm("play.view_hand")
 
 
 def why_secret(hand: Hand) -> Why:
     return Why.DUPLICATE_STILL_SECRET if hand.is_sealed else Why.DAILY_STILL_SECRET
 
 
-def why_closed(hand: Hand, *, played_it: bool, user: User | AnonymousUser) -> Why | None:
+def why_closed(hand: Hand, *, played_it: bool, reader: Reader) -> Why | None:
     """Why a finished hand's deck and moves may not be seen, if they may not."""
     table = hand.match.table
     if hand.is_secret:
@@ -30,7 +25,7 @@ def why_closed(hand: Hand, *, played_it: bool, user: User | AnonymousUser) -> Wh
         reason = Why.PRIVATE_HAND
     else:
         return None
-    return None if may_see_secrets(user) else reason
+    return None if reader.moderates else reason
 
 
 def stored_result(hand: Hand) -> dict[str, object]:
@@ -41,9 +36,9 @@ def stored_result(hand: Hand) -> dict[str, object]:
     return {"outcome": hand.outcome, "winner": winner, "points": hand.points, **scores}
 
 
-def record_json(hand: Hand, *, insider: bool) -> dict[str, object]:
+def record_json(hand: Hand, reader: Reader) -> dict[str, object]:
     with translation.override("en"):  # a record is the same in every language
-        names = names_in(hand.match, insider=insider)
+        names = names_in(hand.match, reader)
     extras = {
         "result": stored_result(hand),
         "names": hand.of_dealt_in(names),
@@ -55,8 +50,8 @@ def record_json(hand: Hand, *, insider: bool) -> dict[str, object]:
     return hand.record().as_json() | extras
 
 
-def record_line(hand: Hand, *, insider: bool) -> str:
-    return json.dumps(record_json(hand, insider=insider)) + "\n"
+def record_line(hand: Hand, reader: Reader) -> str:
+    return json.dumps(record_json(hand, reader)) + "\n"
 
 
 def refereed(hand: Hand) -> dict[str, object]:

@@ -13,7 +13,7 @@ from django.utils.translation import gettext as _
 
 from games.play import matches, services
 from games.play.models import DAY, Match, Seat
-from games.play.names import name_of
+from games.play.names import identity_at
 from games.play.table_state import TableState
 from games.players.models import Player
 
@@ -44,7 +44,7 @@ def _written(now: TableState, player: Player, address: str) -> EmailMessage:
     others = (seat for seat in now.seats if seat.player != player)
     context = {
         "game": _(now.match.rules.name),
-        "names": ", ".join(name_of(seat, now.match, insider=True) for seat in others),
+        "names": ", ".join(identity_at(seat, now.match, insider=True).name for seat in others),
         "deadline": now.match.deadline,
         "table": urljoin(player.turn_mail_site, now.table.get_absolute_url()),
         "stop": urljoin(player.turn_mail_site, stop),

@@ -5,12 +5,13 @@ from typing import Any
 from django.db.models import QuerySet
 from django.utils.crypto import get_random_string
 
-from games.play import endings
+from games.play import endings, visibility
 from games.play.models import OPEN_AND_LIVE, Ending, Presence, Seat, Showing, Table
 from games.play.policies import ARRANGED
 from games.play.reasons import Why
 from games.play.table_state import Stage, TableState
 from games.play.versions import once
+from games.players import friends
 from games.players.models import Player
 from games.players.refusals import Refusal
 
@@ -54,8 +55,10 @@ def takes_bots(now: TableState) -> bool:
 
 def why_not_sit(now: TableState, player: Player) -> Why | None:
     """At a live table with a seat free."""
-    if was_removed(now.table, player.pk):
-        return Why.REMOVED
+    if reason := why_removed(now.table, player.pk):
+        return reason
+    if friends.is_blocked_by(now.player_ids, player.pk):
+        return Why.NOT_FOR_YOU
     if now.seats and now.table.challenged_id not in (None, player.pk):
         return Why.RESERVED
     if now.match.policy.strict and player.is_bot:
@@ -70,8 +73,14 @@ def fill_with_bots(now: TableState) -> None:
         add_seat(now, is_bot=True)
 
 
-def was_removed(table: Table, player_id: int | None) -> bool:
-    return player_id is not None and table.removals.filter(player=player_id).exists()
+def why_removed(table: Table, player_id: int | None) -> Why | None:
+    if player_id is None:
+        return None
+    if table.removals.filter(player=player_id).exists():
+        return Why.REMOVED
+    if visibility.clubs().was_removed_from_club(table, player_id):
+        return Why.REMOVED_FROM_CLUB
+    return None
 
 
 def sit(now: TableState, player: Player) -> None:
@@ -96,6 +105,8 @@ def has_given_up(now: TableState, seat: Seat) -> bool:
 def come_back(now: TableState, seat: Seat) -> None:
     if has_given_up(now, seat):
         raise Refusal(Why.RESIGNED)
+    if reason := why_removed(now.table, seat.player_id):
+        raise Refusal(reason)
     check_room_for(seat.player_id)
     now.change(seat, away=False, dismissed=False, timeouts=0)
     if now.stage is Stage.PLAYING and now.participants[seat.number].showing == Showing.LEFT:
@@ -103,13 +114,13 @@ def come_back(now: TableState, seat: Seat) -> None:
     _keep_a_host(now)
 
 
-def leave(now: TableState, seat: Seat) -> None:
+def leave(now: TableState, seat: Seat, ending: Ending = Ending.LEFT) -> None:
     """A bot keeps the seat, unless leaving loses. A table with nothing to wait for closes."""
     if now.stage is Stage.CLOSED or seat.away:
         return
     loses = now.stage is Stage.PLAYING and now.match.policy.leaving_loses
     if loses and not now.participants[seat.number].showing:
-        endings.give_up(now, seat, Ending.LEFT)
+        endings.give_up(now, seat, ending)
     if now.stage is Stage.GATHERING:
         vacate(now, seat)
     else:
@@ -125,7 +136,10 @@ def leave(now: TableState, seat: Seat) -> None:
 def dismiss(now: TableState, seat: Seat) -> None:
     """Leaves, with no wish to be reminded of the table."""
     now.change(seat, dismissed=True)
-    leave(now, seat)
+    # A duplicate's deal is set out before its player asks, so it is not lost until they move.
+    set_out = now.match.policy.arranged and not now.table.live and now.in_play
+    if not (set_out and seat.number in endings.yet_to_move(now)):
+        leave(now, seat)
 
 
 def vacate(now: TableState, seat: Seat) -> None:

@@ -13,8 +13,18 @@ from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
 from games import metrics
-from games.play import challenges, clocks, endings, hands, matches, notifications, presence, seating
-from games.play.models import DAY, Match, Seat, Table
+from games.play import (
+    challenges,
+    clocks,
+    endings,
+    hands,
+    matches,
+    notifications,
+    presence,
+    seating,
+    visibility,
+)
+from games.play.models import DAY, Arrival, Match, Presence, Seat, Table
 from games.play.policies import POLICIES, Kind
 from games.play.reasons import Why
 from games.play.signals import hand_finished, match_ended
@@ -60,8 +70,7 @@ def _commit(now: TableState) -> None:
         match_ended.send(type(match), match=match, participants=participants)
     table, was = now.table, now.stage_at_load
     if table.live:
-        players = [seat.player_id for seat in now.seats if seat.player_id]
-        notifications.table_changed(table.slug, table.version, players)
+        notifications.table_changed(table.slug, table.version, now.player_ids)
     if table.public and (was is Stage.GATHERING or was is not now.stage):
         notifications.lobby_changed()
 
@@ -76,10 +85,15 @@ def changing(slug: str, player_id: int | None = None) -> Iterator[TableState]:
         _commit(now)
 
 
+def _check_visible(now: TableState, player_id: int | None) -> None:
+    """A table against the computer is its player's alone."""
+    for_them = now.table.live or now.seat_of(player_id)
+    if not (for_them and visibility.may_see(now.table, player_id)):
+        raise Table.DoesNotExist
+
+
 def _attend(now: TableState, player_id: int | None) -> None:
     """Notes who is there and enforces the clock. Every request to a table passes through."""
-    if not now.table.live and not now.seat_of(player_id):
-        raise Table.DoesNotExist  # one against the computer is its player's alone
     presence.take_attendance(now, now.seat_of(player_id))
     clocks.enforce(now)
 
@@ -87,12 +101,15 @@ def _attend(now: TableState, player_id: int | None) -> None:
 def look(slug: str, player_id: int | None) -> TableState:
     """The table as it stands. Most looks change nothing, and take no lock."""
     now = TableState.load(Table.objects.get(slug=slug))
+    if now.is_whole:
+        _check_visible(now, player_id)
     visitor = now.seat_of(player_id)
     presence.note_still_there(now, visitor)
     quiet = now.is_whole and not presence.has_news(now, visitor) and not clocks.is_overdue(now)
-    if quiet and (visitor or now.table.live):
+    if quiet:
         return now
     with changing(slug) as now:
+        _check_visible(now, player_id)
         _attend(now, player_id)
     return now
 
@@ -100,6 +117,7 @@ def look(slug: str, player_id: int | None) -> TableState:
 def _attempt(slug: str, player_id: int | None, action: Callable[[TableState], None]) -> Acted:
     refusal = None
     with changing(slug, player_id) as now:
+        _check_visible(now, player_id)
         _attend(now, player_id)
         try:
             if now.table.closed:
@@ -115,18 +133,14 @@ def act(slug: str, player_id: int | None, action: Action) -> Acted:
 
     def from_own_seat(now: TableState) -> None:
         if not (seat := now.seat_of(player_id)):
-            raise Refusal(Why.WATCHING)
+            raise Refusal(Why.WATCHING if player_id else Why.SIGNED_OUT)
         action(now, seat)
 
     return _attempt(slug, player_id, from_own_seat)
 
 
 def sit(slug: str, player: Player) -> Acted:
-    def sit_down(now: TableState) -> None:
-        seating.sit(now, player)
-        matches.start_if_accepted(now)
-
-    return _attempt(slug, player.pk, sit_down)
+    return _attempt(slug, player.pk, lambda now: matches.sit(now, player))
 
 
 def decline(slug: str, player_id: int | None) -> Acted:
@@ -210,7 +224,9 @@ def start_between(players: Sequence[Player], kind: Kind, **terms: Any) -> TableS
     table = Table.objects.create(live=True, public=not arranged, code=seating.free_code())
     now = TableState(table, table.matches.create(kind=kind, size=len(players), **terms), [])
     for player in players if arranged else random.sample(players, len(players)):
-        seating.add_seat(now, player=player, **presence.yet_to_come() if arranged else {})
+        # Someone in the queue has a page that is asking for news. An entrant may be anywhere.
+        here = Presence.OFFLINE if arranged else Presence.CONNECTED
+        seating.add_seat(now, player=player, presence=here, arrival=Arrival.CALLED)
     matches.begin(now)
     _commit(now)
     return now
@@ -220,7 +236,7 @@ def disconnect(slug: str, player_id: int) -> None:
     # If another tab is open, this change reaches it, and its fetch shows the player again.
     with changing(slug) as now:
         if seat := now.seat_of(player_id):
-            presence.note_offline(now, seat)
+            now.change(seat, presence=Presence.OFFLINE)
 
 
 def tend_unattended() -> None:

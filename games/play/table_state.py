@@ -122,6 +122,10 @@ class TableState:
         return [seat for seat in self.seats if seat.played_by_person]
 
     @property
+    def player_ids(self) -> list[int]:
+        return [seat.player_id for seat in self.seats if seat.player_id]
+
+    @property
     def people_still_in(self) -> list[Seat]:
         """Those of `people` who will be dealt the next hand."""
         still_in = self.tally.dealt_in

@@ -33,7 +33,7 @@ def move(now: TableState, seat: Seat, version: int | None, notation: str) -> Non
     if guided and not lesson_for(now.match.rules).step(now.cards.log).is_met_by(wanted):
         raise Refusal(Why.NOT_IN_LESSON)
     hands.play(now, wanted)
-    now.change(seat, timeouts=0)
+    now.change(seat, timeouts=0, dismissed=False)
 
 
 def take_back(now: TableState, seat: Seat, version: int | None) -> None:

@@ -5,7 +5,7 @@ from django.db import IntegrityError, transaction
 from django.utils.translation import gettext_lazy as _
 
 from games.players import limits, names
-from games.players.models import Player, User, check_name_free
+from games.players.models import Player, check_name_free
 from games.players.refusals import Refusal
 
 JUST_TAKEN = _("Someone took that name a moment ago. Please choose another.")
@@ -55,19 +55,3 @@ def take_name(player: Player, name: str) -> None:
         except IntegrityError:
             raise Refusal(str(JUST_TAKEN)) from None
         player.refresh_from_db()
-
-
-class DeleteForm(forms.Form):
-    confirm = forms.CharField(label=_("Type your name to confirm"), max_length=4 * names.LONGEST)
-    only_admin = forms.BooleanField(label=_("Leave the site with no admin"))
-
-    def __init__(self, player: Player, data: Any = None) -> None:
-        super().__init__(data)
-        self.player = player
-        admins = User.objects.filter(is_superuser=True, is_active=True)
-        if list(admins.values_list("pk", flat=True)[:2]) != [player.user_id]:
-            del self.fields["only_admin"]
-
-    def clean_confirm(self) -> None:
-        if names.caseless(self.cleaned_data["confirm"]) != names.caseless(self.player.name):
-            raise forms.ValidationError(_("That isn't your name, so nothing was deleted."))

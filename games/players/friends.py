@@ -1,10 +1,13 @@
 """Following and blocking. Neither needs the other player's consent, and neither tells them."""
 
+from collections.abc import Iterable
+
 from django.db import transaction
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils.translation import gettext_noop
 
 from games.players import limits
+from games.players.identity import identity_of
 from games.players.models import Player, Regard, Relation
 from games.players.refusals import Reason, Refusal
 
@@ -48,8 +51,9 @@ def blocked_with(player_id: int | None, column: str) -> Exists:
     return Exists(Relation.objects.filter(either, regard=Regard.BLOCK))
 
 
-def are_blocked(player_id: int | None, other_id: int) -> bool:
-    return Player.objects.filter(blocked_with(player_id, "pk"), pk=other_id).exists()
+def is_blocked_by(player_ids: Iterable[int], player_id: int | None) -> bool:
+    blocks = Relation.objects.filter(player__in=player_ids, regard=Regard.BLOCK)
+    return player_id is not None and blocks.filter(other=player_id).exists()
 
 
 def merge(guest: Player, account: Player) -> None:
@@ -66,4 +70,8 @@ def merge(guest: Player, account: Player) -> None:
 
 
 def export(player: Player) -> dict[str, object]:
-    return {"friends.json": list(player.relations.values("other__name", "regard"))}
+    relations = [
+        {"other__name": identity_of(each.other).name, "regard": each.regard}
+        for each in player.relations.select_related("other").order_by("pk")
+    ]
+    return {"friends.json": relations}

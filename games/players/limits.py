@@ -1,9 +1,11 @@
 """Rate limits, counted in Redis when several workers share it. The rates are settings."""
 
+import time
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 from ipaddress import IPv6Address, ip_network
+from math import ceil
 
 from django.conf import settings
 from django.core.cache import caches
@@ -109,7 +111,8 @@ def allows(action: str, who: object) -> bool:
     if not settings.REDIS_URL:
         # The library's own memory store starts a thread and scans every key at each hit.
         key, counts = rate.key_for(action, str(who)), caches["default"]
-        counts.add(key, 0, rate.get_expiry())
+        if counts.add(key, 0, rate.get_expiry()):
+            counts.set(f"{key}/ends", time.time() + rate.get_expiry(), rate.get_expiry())
         with suppress(ValueError):  # the window closed between the two calls
             return counts.incr(key) <= rate.amount
         return True
@@ -128,10 +131,22 @@ def forget(action: str, who: object) -> None:
         _shared_limiter().clear(rate, action, str(who))
 
 
+def _seconds_left(rate: RateLimitItem, action: str, who: object) -> int:
+    """Until the count starts afresh."""
+    ends = time.time() + rate.get_expiry()
+    if not settings.REDIS_URL:
+        ends = caches["default"].get(f"{rate.key_for(action, str(who))}/ends", ends)
+    else:
+        with suppress(RedisError):
+            ends = _shared_limiter().get_window_stats(rate, action, str(who)).reset_time
+    return max(1, ceil(ends - time.time()))
+
+
 def spend(action: str, who: object) -> None:
     if not allows(action, who):
-        limit = _Limit(_rate(settings.RATE_LIMITS[action]))
-        raise Refusal(TooMany[action.upper()], 429, limit=limit)
+        rate = _rate(settings.RATE_LIMITS[action])
+        wait = _seconds_left(rate, action, who)
+        raise Refusal(TooMany[action.upper()], 429, retry_after=wait, limit=_Limit(rate))
 
 
 def unmapped(address: str) -> str:

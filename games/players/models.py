@@ -67,6 +67,7 @@ class User(AbstractUser):
             super().save(*args, **kwargs)
             if player:
                 player.user, player.name, player.former_key = self, self.username, ""
+                player.renamed_at = timezone.now()
                 player.save()
 
     def get_full_name(self) -> str:
@@ -122,6 +123,7 @@ class Player(models.Model):
     search_key = models.TextField(db_index=True, editable=False)
     # A name that a moderator reset still signs its owner in, who may not know the new one.
     former_key = models.TextField(blank=True, editable=False)
+    renamed_at = models.DateTimeField(null=True, blank=True, editable=False)
     # Both halves of a stranger's double click have the same, and so make one guest.
     browser_key = models.TextField(unique=True, null=True, blank=True, editable=False)
     joined_at = models.DateTimeField(default=timezone.now)
@@ -239,8 +241,9 @@ class Player(models.Model):
     def rename(self, name: str, *, by_moderator: bool = False) -> None:
         before = Player.objects.lock(self.pk)
         self.former_key = (before.former_key or before.name_key) if by_moderator else ""
-        self.name = name
-        self.save(update_fields=["name", "name_key", "look_key", "search_key", "former_key"])
+        self.name, self.renamed_at = name, timezone.now()
+        keys = ["name_key", "look_key", "search_key", "former_key"]
+        self.save(update_fields=["name", "renamed_at", *keys])
         User.objects.filter(player=self).update(username=name)
 
 

@@ -6,24 +6,31 @@ import unicodedata
 from functools import cache
 
 import precis_i18n
+from django.conf import settings
 from django.core.exceptions import ValidationError
+from django.utils import translation
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
 
 SHORTEST, LONGEST = 2, 24
 SEPARATORS = " -_.'"
 
 _NICKNAME = precis_i18n.get_profile("NicknameCasePreserved")
 _STROKED = str.maketrans("øłđħ", "oldh")
-_BOT_NAMES = ("casual", "club", "expert", "master")
-_GEMS = ("amber", "jade", "onyx", "pearl", "ruby", "topaz")
-_RESERVED = (
-    *("house", "the house", "computer", "a computer", "the computer", "par", "you", "rummy"),
-    *("guest", "a guest", "a former player", "a private player", "a bot", "the bot"),
-    *_BOT_NAMES,
-    *(f"{level} {gem}" for level in _BOT_NAMES for gem in _GEMS),
+_BLANKS = "\u115f\u1160\u2800\u3164\uffa0"  # Unicode calls these letters or symbols.
+
+# Each of these is reserved as every language of the site has it.
+_BOT_NAMES = ("Casual", "Club", "Expert", "Master")
+_GEMS = ("Amber", "Jade", "Onyx", "Pearl", "Ruby", "Topaz")
+_SITES_OWN = ("The House", "Par", "You", "A bot", "A former player", "A private player")
+# Translators: Names that nobody may take. List your language's own, with commas between.
+_RESERVED = gettext_noop(
+    "rummy, house, computer, a computer, the computer, guest, a guest, the bot"
 )
-_RESERVED_WORDS = ("bot", "mod", "mods", "staff", "official")
-_STAFF_STEMS = ("admin", "moderator")
+# Translators: Words that no name may hold. List your language's own, with commas between.
+_RESERVED_WORDS = gettext_noop("bot, mod, mods, staff, official")
+# Translators: No word of a name may begin with one of these. List them with commas between.
+_STAFF_STEMS = gettext_noop("admin, moderator")
 
 _MOODS = """Bold Brisk Calm Dapper Dashing Deft Gallant Gentle Gilded Jaunty Jazzy Jolly Keen Lucky
     Merry Nimble Noble Plucky Quiet Ritzy Silver Snappy Suave Sunny Swift Velvet Wily Witty"""
@@ -104,13 +111,44 @@ def tidy(name: str) -> str:
     return name
 
 
+def is_visible(text: str) -> bool:
+    """Whether anything of it would show on a page."""
+    return any(unicodedata.category(c)[0] in "LNPS" and c not in _BLANKS for c in text)
+
+
+def _sites_own_names() -> list[str]:
+    """In the active language. An article can be left off, and the name still deceives."""
+    seats = (
+        _("%(bot)s %(gem)s") % {"bot": _(bot), "gem": _(gem)} for bot in _BOT_NAMES for gem in _GEMS
+    )
+    own = [_(name) for name in _SITES_OWN]
+    bare = (rest for first, __, rest in (name.partition(" ") for name in own) if len(first) <= 3)
+    return [*own, *filter(None, bare), *map(_, _BOT_NAMES), *seats, *_(_RESERVED).split(",")]
+
+
+@cache
+def _reserved() -> tuple[set[str], set[str], set[str]]:
+    """The keys of whole names, of words, and of the beginnings of words."""
+    names: set[str] = set()
+    words: set[str] = set()
+    stems: set[str] = set()
+    for language, __ in settings.LANGUAGES:
+        with translation.override(language):
+            names.update(map(bar_key, _sites_own_names()))
+            words.update(map(bar_key, _(_RESERVED_WORDS).split(",")))
+            stems.update(map(bar_key, _(_STAFF_STEMS).split(",")))
+    return names, words, stems
+
+
 def check_not_reserved(name: str) -> None:
-    look = look_key(name)
-    words = [look_key(word) for word in re.split(f"[{re.escape(SEPARATORS)}]", name)]
+    names, reserved_words, stems = _reserved()
+    whole = bar_key(name)
+    words = {whole, *map(bar_key, re.split(f"[{re.escape(SEPARATORS)}]", name))}
     if (
-        look in map(look_key, _RESERVED)
-        or look_key("moderator") in look
-        or {look, *words} & set(map(look_key, _RESERVED_WORDS))
-        or any(word.startswith(tuple(map(look_key, _STAFF_STEMS))) for word in (look, *words))
+        whole in names
+        or words & reserved_words
+        or any(word.startswith(tuple(stems)) for word in words)
+        # A short stem turns up inside innocent words, as "admin" does in "badminton".
+        or any(stem in whole for stem in stems if len(stem) > len("admin"))
     ):
         raise ValidationError(_("That name could be taken for a bot's or a moderator's."))

@@ -10,9 +10,13 @@ class Reason(Enum):
 
 
 class Refusal(Exception):
-    def __init__(self, reason: Reason | str, status: int = 409, **values: object) -> None:
+    def __init__(
+        self, reason: Reason | str, status: int = 409, *, retry_after: int = 60, **values: object
+    ) -> None:
+        """`retry_after` is in seconds, and goes out with a 429."""
         super().__init__(reason)
         self.reason, self.status, self.values = reason, status, values
+        self.retry_after = retry_after
 
     @property
     def code(self) -> str:

@@ -1,19 +1,17 @@
-from allauth.account.decorators import reauthentication_required
-from django.contrib import auth, messages
-from django.db import transaction
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
-from games.players.forms import DeleteForm, NameForm, take_name
+from games.players.forms import NameForm, take_name
 from games.players.models import Player
 from games.players.refusals import Refusal
 from games.players.sessions import current_player, player_or_new_guest
 
 
-def _posted(request: HttpRequest) -> object:
+def posted(request: HttpRequest) -> object:
     return request.POST if request.method == "POST" else None
 
 
@@ -37,7 +35,7 @@ def way_back(request: HttpRequest, default: str) -> str:
 def rename(request: HttpRequest) -> HttpResponse:
     # The guest comes first, or the second half of a double click would find its own name taken.
     player = player_or_new_guest(request) if request.method == "POST" else current_player(request)
-    form = NameForm(player, _posted(request))
+    form = NameForm(player, posted(request))
     if player and form.is_valid():
         name = form.cleaned_data["name"]
         try:
@@ -52,25 +50,3 @@ def rename(request: HttpRequest) -> HttpResponse:
             messages.success(request, told % {"name": name})
             return redirect(way_back(request, "settings"))
     return render(request, "players/rename.html", {"form": form, "next": way_back(request, "")})
-
-
-@never_cache
-def delete(request: HttpRequest) -> HttpResponse:
-    # An account proves itself with its password first; a guest has none.
-    view = reauthentication_required(_delete) if request.user.is_authenticated else _delete
-    response: HttpResponse = view(request)
-    return response
-
-
-def _delete(request: HttpRequest) -> HttpResponse:
-    player = known_player(request)
-    form = DeleteForm(player, _posted(request))
-    if not form.is_valid():
-        return render(request, "players/delete.html", {"form": form})
-    with transaction.atomic():
-        # Locked first, or a move on its way could add a score after the rest were gathered.
-        for fresh in Player.objects.filter(pk=player.pk).locked():
-            (fresh.user or fresh).delete()
-    auth.logout(request)
-    messages.success(request, _("Your name, scores and history are deleted."))
-    return redirect("home")

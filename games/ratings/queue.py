@@ -8,8 +8,8 @@ from django.utils import timezone
 
 from games import metrics
 from games.bots.roster import bots_for
-from games.play import notifications, seating, services
-from games.play.models import Participant, Table
+from games.play import notifications, presence, seating, services, timed_games
+from games.play.models import Ending, Participant
 from games.play.policies import FROM_THE_QUEUE, Kind
 from games.play.reasons import Why
 from games.players import friends, limits
@@ -52,13 +52,6 @@ def _held_back(player: Player) -> timedelta:
     return timedelta(seconds=HELD_BACK_SECONDS[min(count, len(HELD_BACK_SECONDS) - 1)])
 
 
-def table_in_progress(player: Player) -> Table | None:
-    """A quick match, or the like, whose clock will not wait for the player."""
-    running = {"matches__ending": "", "matches__started_at__isnull": False}
-    own = seating.open_live_tables().filter(seats__player=player, seats__away=False)
-    return own.filter(matches__kind__in=FROM_THE_QUEUE, matches__clock=CLOCK, **running).first()
-
-
 @transaction.atomic
 def seek(player: Player, rules_id: str) -> None:
     """Asking again for the same game keeps the player's place."""
@@ -66,7 +59,8 @@ def seek(player: Player, rules_id: str) -> None:
     if player.is_bot:
         raise Refusal(Why.NOT_FOR_BOTS, 403)
     own = Seek.objects.filter(player=player)
-    if table_in_progress(player) or own.filter(table=None, rules_id=rules_id).update(seen_at=time):
+    playing = timed_games.table_of(player.pk)
+    if playing or own.filter(table=None, rules_id=rules_id).update(seen_at=time):
         return
     seating.check_room_for(player.pk)
     limits.spend("tables", player.pk)
@@ -114,8 +108,9 @@ def _closest(own: Seek) -> Seek | None:
 def pair(one: Seek, other: Seek) -> bool:
     """False if either was paired or cancelled first. Each change to a seek locks its player."""
     players = Player.objects.filter(pk__in=[one.player_id, other.player_id]).locked()
-    # Someone may have taken up a rematch since they began to seek.
-    Seek.objects.filter(player__in=[*filter(table_in_progress, players)], table=None).delete()
+    # Someone may have begun another timed game since they began to seek.
+    busy = timed_games.seats_of([player.pk for player in players]).values("player")
+    Seek.objects.filter(player__in=busy, table=None).delete()
     both = waiting().filter(pk__in=[one.pk, other.pk])
     if len(both.select_for_update()) < 2:  # so that `drop_stale` waits too
         return False
@@ -141,14 +136,32 @@ def _try_to_pair(own: Seek) -> None:
             return
 
 
+def missed_pairing(seek: Seek) -> Participant | None:
+    """The seeker's part in a match that has just been called off, before they reached it."""
+    if not seek.table_id:
+        return None
+    missed = Participant.objects.filter(
+        player=seek.player_id,
+        match__table=seek.table_id,
+        match__ending=Ending.CALLED_OFF,
+        match__ended_at__gt=timezone.now() - presence.TIME_TO_COME,
+    ).first()
+    seat = missed and seek.player.seats.filter(table=seek.table_id).first()
+    return missed if seat and not presence.has_come(seat) else None
+
+
 def check_in(player_id: int | None) -> Seek | None:
     """Keeps the player's seek alive, and pairs it if it can. Call it outside any transaction."""
     own = Seek.objects.filter(player=player_id or 0).select_related("table")
-    if (found := own.first()) is None or found.table:
-        return found
-    if timezone.now() - found.seen_at > NOTE_EVERY:
-        if table_in_progress(found.player):
-            cancel(found.player_id)
+    if (found := own.first()) is None:
+        return None
+    if found.table:
+        if not (missed := missed_pairing(found)) or missed.no_show:
+            return found
+        own.update(table=None, seen_at=timezone.now())  # The opponent called it off.
+    elif timed_games.table_of(found.player_id):
+        cancel(found.player_id)
+    elif timezone.now() - found.seen_at > NOTE_EVERY:
         own.update(seen_at=timezone.now())
     _try_to_pair(found)
     return own.first()
@@ -164,4 +177,6 @@ def drop_stale() -> None:
     stale = Seek.objects.filter(seen_at__lt=timezone.now() - DROPPED_AFTER)
     if stale.filter(table=None).delete()[0]:
         notifications.lobby_changed()
-    stale.filter(table__closed=True).delete()
+    # A paired seek is kept a little longer, in case its player has yet to hear of the ending.
+    long_ago = timezone.now() - presence.TIME_TO_COME
+    stale.filter(table__closed=True, table__changed_at__lt=long_ago).delete()

@@ -47,6 +47,9 @@ class Fault(Enum):
     CANNOT_LAY_BURIED = _("You can take the %(card)s only if you can lay it at once.")
     LAY_BURIED_FIRST = _("Lay the %(card)s first, in a meld or a lay-off.")
 
+    LAY_BURIED_WITH = _(
+        "Lay off the %(card)s together with the %(cards)s: select them all, then tap the run."
+    )
     # Indian
     JOKER_ON_PILE = _("A discarded joker can't be taken.")
     DROP_BEFORE_DRAWING = _("You can drop only instead of drawing.")
@@ -88,6 +91,8 @@ class RulesError(ValueError):
         named = (
             {"card": card_name(str(self.values["card"]), words)} if "card" in self.values else {}
         )
+        if isinstance(cards := self.values.get("cards"), tuple):
+            named["cards"] = ", ".join(card_name(card, words) for card in cards)
         return words.gettext(self.fault.value) % (self.values | named)
 
 

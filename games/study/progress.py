@@ -10,6 +10,7 @@ from django.utils.translation import gettext_lazy as _
 from games.bots.claims import claim_from_json
 from games.bots.puzzles.themes import Theme, theme_of
 from games.play.models import Review
+from games.play.visibility import visible_to
 from games.players.models import Player
 from games.ratings.skill import Skill
 from games.rules.moves import parse_move
@@ -88,9 +89,10 @@ def solver_of(player: Player | None) -> Solver:
     )
 
 
-def weakness_of(player: Player) -> Weakness | None:
+def weakness_of(player: Player, reader_id: int | None) -> Weakness | None:
     """From the slips and blunders in the player's latest reviews."""
-    latest = Review.objects.of(player).order_by("-pk")[:LATEST_REVIEWS]
+    visible = Review.objects.of(player).filter(visible_to(reader_id, "hand__match__table"))
+    latest = visible.order_by("-pk")[:LATEST_REVIEWS]
     hands = list(latest.values_list("findings__decisions", flat=True))
     mistakes = Counter(
         theme_of(
@@ -114,5 +116,5 @@ def weakness_of(player: Player) -> Weakness | None:
     )
 
 
-def progress_of(player: Player) -> Progress:
-    return Progress(solver_of(player), weakness_of(player))
+def progress_of(player: Player, reader_id: int | None) -> Progress:
+    return Progress(solver_of(player), weakness_of(player, reader_id))

@@ -1,6 +1,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import pairwise
 from typing import Any
 
 from django import forms
@@ -9,6 +10,7 @@ from django.utils.translation import gettext_lazy as _
 
 from games.bots.roster import BOTS, bots_for
 from games.play.models import DAY
+from games.play.seating import CODE_LENGTH, CODE_LETTERS
 from games.players import friends
 from games.players.models import Player
 from games.rules.options import Option, as_text
@@ -25,6 +27,7 @@ CLOCKS = {
 }
 COMPANY = {"computer": _("The computer"), "friends": _("Friends")}
 FRONT_GAMES = ("arcade", "gin")  # on the home page; the first is what Play starts, unasked
+MOST_CODES_TRIED = 3  # One request must not get round the limit on guessing.
 USUAL: dict[str, Any] = {
     "rules": FRONT_GAMES[0],
     "players": 4,
@@ -56,7 +59,12 @@ def table_named(typed: str) -> Q:
     text = unicodedata.normalize("NFKC", typed)
     if link := re.search(r"/tables/([0-9a-f]{16})", text.lower()):
         return Q(slug=link[1])
-    return Q(code=re.sub(r"[\W_]", "", text.rpartition("code=")[2]).upper())
+    # The code may come with its label, in any language, and usually comes in two halves.
+    words = re.findall(r"[^\W_]+", text.rpartition("code=")[2].upper())
+    halves = (first + second for first, second in pairwise(words) if len(second) == 3)
+    guesses = ["".join(words)[-CODE_LENGTH:], *halves, *words]
+    codes = [each for each in guesses if re.fullmatch(f"[{CODE_LETTERS}]{{{CODE_LENGTH}}}", each)]
+    return Q(code__in=codes[:MOST_CODES_TRIED])
 
 
 def variant_of(chosen: Mapping[str, Any]) -> Variant:
@@ -144,8 +152,11 @@ class NewTableForm(forms.Form):
         """Adds an error if this player cannot have the challenge or the rating asked for."""
         chosen = USUAL | self.given()
         other = chosen.get("challenge")
-        if player and other and (other == player or friends.are_blocked(player.pk, other.pk)):
+        if player and other == player:
             self.add_error("challenge", self.fields["challenge"].error_messages["invalid_choice"])
+        # A challenge to someone who has blocked the player is sent, and never shown to them.
+        if player and other and friends.is_blocked_by([player.pk], other.pk):
+            self.add_error("challenge", _("You have blocked that player. Unblock them first."))
         if not (chosen["rated"] and (other or chosen["company"] == "friends")):
             return
         if not player or player.is_guest:

@@ -17,6 +17,7 @@ from django.urls import re_path
 
 from games import metrics
 from games.play import notifications, seating, services
+from games.play.visibility import visible_to
 from games.players import limits
 from games.players.sessions import PLAYER
 from games.tables import audiences, socket_counts
@@ -89,9 +90,10 @@ def _identify(scope: Any) -> int | str | None:
     address = limits.network((scope.get("client") or [""])[0])
     if not limits.allows("sockets", address):
         return None
-    if (slug := _slug(scope)) and not seating.open_live_tables().filter(slug=slug).exists():
-        return None
     player: int | None = scope["session"].get(PLAYER)
+    tables = seating.open_live_tables().filter(visible_to(player))
+    if (slug := _slug(scope)) and not tables.filter(slug=slug).exists():
+        return None
     return player or address
 
 

@@ -34,6 +34,6 @@ def faults_in_tournaments() -> Iterator[str]:
             if any(game.score != scores.get(game.pk, 0) for game in games):
                 yield f"{name}: the matchpoints are not what the deals give."
         entries = list(tournament.entries.all())
-        figures = standings.figures_of(entries, games)
+        figures = standings.figures_of(tournament, entries, games)
         if any(standings.stored(entry) != figures[entry.pk] for entry in entries):
             yield f"{name}: the standings are not what the games give."

@@ -4,16 +4,18 @@ from typing import Any
 
 from django.db import transaction
 from django.db.models import QuerySet
+from django.utils import timezone
 
 from games.play import services
 from games.play.models import OPEN_AND_LIVE, Match, Table, new_slug
+from games.play.player_data import give_up_seats
 from games.play.policies import Kind
 from games.players import limits
 from games.players.models import Player
 from games.players.refusals import Refusal
 from games.tables.forms import match_terms
 from games.tournaments import founding
-from games.tournaments.models import IN_THE_CLUB, Club, Entry, Membership, Role, Stage
+from games.tournaments.models import IN_THE_CLUB, KEPT_OUT, Club, Entry, Membership, Role, Stage
 from games.tournaments.organising import ORGANISERS
 from games.tournaments.player_data import withdraw
 from games.tournaments.reasons import No
@@ -22,8 +24,8 @@ MOST_MEMBERS = 500
 
 # For each button: who may press it, on whom, and what that player becomes.
 CHANGES: dict[str, tuple[tuple[Role, ...], tuple[Role, ...], Role]] = {
-    "approve": (ORGANISERS, (Role.APPLICANT, Role.REMOVED), Role.MEMBER),
-    "turn-down": (ORGANISERS, (Role.APPLICANT,), Role.REMOVED),
+    "approve": (ORGANISERS, (Role.APPLICANT, *KEPT_OUT), Role.MEMBER),
+    "turn-down": (ORGANISERS, (Role.APPLICANT,), Role.REFUSED),
     "appoint": ((Role.OWNER,), (Role.MEMBER,), Role.ORGANISER),
     "demote": ((Role.OWNER,), (Role.ORGANISER,), Role.MEMBER),
     "remove": ((Role.OWNER,), (Role.ORGANISER, Role.MEMBER), Role.REMOVED),
@@ -58,6 +60,7 @@ def edit(club: Club, owner: Player, name: str, description: str, **settings: Any
     if (name, description) != (club.title.name, club.title.description):
         settings["title"] = founding.new_title(owner, name, description)
     Club.objects.filter(pk=club.pk).update(**settings)
+    club.tables.exclude(members_only=settings["private"]).update(members_only=settings["private"])
 
 
 @transaction.atomic
@@ -80,16 +83,18 @@ def join(club: Club, player: Player, *, invited: bool) -> None:
     club = _lock(club, player.pk)
     if (role := club.role_of(player)) in IN_THE_CLUB:
         return
-    if role == Role.REMOVED:
-        raise Refusal(No.NOT_WELCOME, 403)
-    if not role and club.memberships.exclude(role=Role.REMOVED).count() >= MOST_MEMBERS:
+    if role in KEPT_OUT:
+        raise Refusal(No.NOT_WELCOME if role == Role.REMOVED else No.TURNED_DOWN, 403)
+    if not role and club.memberships.exclude(role__in=KEPT_OUT).count() >= MOST_MEMBERS:
         raise Refusal(No.CLUB_FULL, most=MOST_MEMBERS)
     role = Role.MEMBER if invited and not club.approves_all else Role.APPLICANT
     club.memberships.update_or_create(player=player, defaults={"role": role})
 
 
-def _entries_in(club: Club, player_id: int) -> QuerySet[Entry]:
-    return Entry.objects.filter(tournament__club=club, player=player_id)
+def _take_out_of_play(club: Club, player: Player) -> None:
+    """Someone who is no longer a member must not keep the others waiting."""
+    withdraw(Entry.objects.filter(tournament__club=club, player=player))
+    give_up_seats(player, Table.objects.filter(pk__in=_friends_matches(club).values("table")))
 
 
 @transaction.atomic
@@ -97,8 +102,8 @@ def leave(club: Club, player: Player) -> None:
     club = _lock(club, player.pk)
     if club.role_of(player) == Role.OWNER:
         raise Refusal(No.HAND_ON_FIRST)
-    club.memberships.filter(player=player).exclude(role=Role.REMOVED).delete()
-    withdraw(_entries_in(club, player.pk))
+    club.memberships.filter(player=player).exclude(role__in=KEPT_OUT).delete()
+    _take_out_of_play(club, player)
 
 
 def buttons_for(own_role: str, member: Membership) -> list[str]:
@@ -128,29 +133,38 @@ def change_role(club: Club, actor: Player, player_id: int, button: str) -> None:
     if becomes == Role.OWNER:
         club.memberships.filter(role=Role.OWNER).update(role=Role.ORGANISER)
     club.memberships.filter(pk=member.pk).update(role=becomes)
-    if becomes == Role.REMOVED:
-        withdraw(_entries_in(club, player_id))
+    if becomes in KEPT_OUT:
+        club.memberships.filter(pk=member.pk).update(since=timezone.now())
+        _take_out_of_play(club, member.player)
+
+
+def _friends_matches(club: Club) -> QuerySet[Match]:
+    tables = club.tables.filter(OPEN_AND_LIVE)
+    return Match.objects.filter(table__in=tables, kind=Kind.FRIENDS, current=True)
 
 
 def open_tables(club: Club) -> QuerySet[Match]:
     """The matches that are gathering or going on, the latest first."""
-    tables = club.tables.filter(OPEN_AND_LIVE)
-    return Match.objects.filter(table__in=tables, kind=Kind.FRIENDS, ending="").order_by("-pk")
+    return _friends_matches(club).filter(ending="").order_by("-pk")
 
 
 @transaction.atomic
 def table_for(club: Club, player: Player) -> Table:
-    """The player's own, or one with a seat free, or else a new one on the club's usual terms."""
+    """The match that the player is in, or else a seat at a table on the club's usual terms."""
     club = _lock(club, player.pk)
     if club.role_of(player) not in IN_THE_CLUB:
         raise Refusal(No.MEMBERS_ONLY, 403)
+    terms = match_terms(club.usual_table) | {"clock": club.usual_table["clock"]}
     matches = open_tables(club)
-    if own := matches.filter(table__seats__player=player, table__seats__away=False).first():
-        return own.table
-    for match in matches.filter(started_at=None):
+    usual = matches.filter(started_at=None, **terms)
+    own = matches.filter(table__seats__player=player, table__seats__away=False)
+    if kept := own.exclude(started_at=None).first() or own.filter(pk__in=usual).first():
+        return kept.table
+    # Any seat that is left is at a table that was opened before the usual game changed.
+    give_up_seats(player, Table.objects.filter(pk__in=own.values("table")))
+    for match in usual:
         if not services.sit(match.table.slug, player).refusal:
             return match.table
-    terms = match_terms(club.usual_table) | {"clock": club.usual_table["clock"]}
     table = services.open_table(player, public=False, **terms).table
-    club.tables.add(table)
+    club.add_table(table)
     return table

@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from games.bots.standing import points_gained
 from games.play import services
-from games.play.models import Hand, Match
+from games.play.models import Hand, Match, Move
 from games.play.policies import Kind
 from games.players.models import Player
 from games.rules.deals import shuffled
@@ -32,7 +32,15 @@ def takes_entries(tournament: Tournament) -> bool:
 
 def keep_secret(tournament: Tournament) -> None:
     """Call it when the window's end has moved."""
-    hands = Hand.objects.filter(match__games__tournament=tournament)
+    # A hand that no game counts, as when a guest and their account both played it, is secret too.
+    uncounted = Hand.objects.filter(
+        kind=Kind.DUPLICATE,
+        match__participants__player__entries__tournament=tournament,
+        match__games=None,
+        deck__in=tournament.deals.values("deck"),
+    )
+    counted = Hand.objects.filter(match__games__tournament=tournament)
+    hands = Hand.objects.filter(pk__in=counted.values("pk").union(uncounted.values("pk")))
     hands.exclude(secret_until=None).update(secret_until=tournament.secret_until)
 
 
@@ -44,7 +52,26 @@ def go_on(tournament: Tournament) -> bool:
     if games and not tournament.paused_at:
         Game.objects.bulk_create(games)
         tournament.change()
-    return bool(tournament.week) or unfinished.exists()
+    # Someone who has withdrawn may come back while the window is open.
+    may_play = tournament.entries.exclude(state=State.REMOVED).exclude(player=None)
+    return bool(tournament.week) or may_play.filter(played__lt=tournament.rounds).exists()
+
+
+def is_begun(game: Game) -> bool:
+    """Its player leads, so any move in it means that they have made one."""
+    return Move.objects.filter(hand__match=game.match_id or 0).exists()
+
+
+def take_back(game: Game) -> None:
+    """Forgets a deal that was set out but not finished, with its table."""
+    table = game.match.table if game.match else None
+    game.delete()
+    if table:
+        table.delete()
+
+
+def next_to_seat(tournament: Tournament) -> Game | None:
+    return tournament.games.filter(outcome="", match=None).select_related("entry").first()
 
 
 def seat(tournament: Tournament, game: Game) -> None:
@@ -62,6 +89,8 @@ def seat(tournament: Tournament, game: Game) -> None:
             bot=tournament.bot,
         ).match
         game.save(update_fields=["match"])
+        if tournament.club:
+            tournament.club.add_table(game.match.table)
 
 
 def points_in(match: Match) -> int:
@@ -83,6 +112,8 @@ def scored(tournament: Tournament) -> list[Game]:
     """The games that count, each with its matchpoints as its score, unsaved."""
     games = tournament.games.filter(outcome=Outcome.PLAYED).exclude(entry__state=State.REMOVED)
     by_deal, field = defaultdict(list), len({game.entry_id for game in games})
+    if tournament.counts_absences:
+        field = tournament.entries.exclude(state=State.REMOVED).count()
     for game in games:
         by_deal[game.round].append(game)
     for deal in by_deal.values():

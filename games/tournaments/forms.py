@@ -7,6 +7,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from games.bots.roster import BOTS, bots_for
+from games.players.names import is_visible
 from games.rules.rulesets import RULESETS
 from games.tables.forms import (
     CLOCKS,
@@ -46,10 +47,13 @@ class TitleForm(forms.Form):
         return text
 
     def clean_name(self) -> str:
-        return self._one_line("name")
+        if not is_visible(name := self._one_line("name")):
+            raise forms.ValidationError(_("A name needs a letter, a digit or a symbol."))
+        return name
 
     def clean_description(self) -> str:
-        return self._one_line("description")
+        description = self._one_line("description")
+        return description if is_visible(description) else ""
 
 
 class ClubForm(TitleForm, NewTableForm):

@@ -43,6 +43,16 @@ def _organising(tournament: Tournament, player: Player) -> Iterator[Tournament]:
         yield tournament
 
 
+def retitle(tournament: Tournament, player: Player, name: str, description: str) -> None:
+    """A finished tournament can be renamed too."""
+    with running.changing(tournament) as tournament:
+        old = tournament.title
+        if not old or not may_organise(tournament, Player.objects.lock(player.pk)):
+            raise Refusal(No.ORGANISER_ONLY, 403)
+        if (name, description) != (old.name, old.description):
+            tournament.change(title=founding.new_title(player, name, description))
+
+
 def start(tournament: Tournament, player: Player) -> None:
     with _organising(tournament, player) as tournament:
         if tournament.stage != Stage.OPEN:

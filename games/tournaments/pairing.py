@@ -11,6 +11,7 @@ BYE = -1  # the id of a player who makes an odd field even
 
 # Each cost outweighs any sum of those below it.
 _LOT, _SAME_LEAD, _A_POINT_APART, _THIRD_LEAD = 8, 2_000, 500_000, 1_500_000
+_ABSENT_BYE = 10**11
 _WORTH = 10**12
 _TRIES = 20
 
@@ -24,6 +25,7 @@ class Contender:
     met: frozenset[int] = frozenset()  # with BYE, after one
     leads: int = 0  # how many more times they have led than followed
     led_last: bool = False
+    absence: int = 0  # 1 if they seem to be away from the site, and 2 after a forfeit
 
 
 def most_rounds(players: int) -> int:
@@ -32,6 +34,8 @@ def most_rounds(players: int) -> int:
 
 def _cost(one: Contender, other: Contender) -> int:
     cost = round(_A_POINT_APART * (one.score - other.score) ** 2)
+    if BYE in (one.id, other.id):
+        cost += _ABSENT_BYE * (one.absence + other.absence)
     if one.leads * other.leads > 0:  # both are due the same side, and one must go without
         cost += _SAME_LEAD if min(abs(one.leads), abs(other.leads)) == 1 else _THIRD_LEAD
     return cost
@@ -97,6 +101,8 @@ def _sparing(
         if _allows(rounds, field, unmet - pairs, rng):
             return pairs
         doubted = rng.choice(sorted(pairs))
-        weights = weights | {doubted: weights[doubted] - 100 * _THIRD_LEAD}
+        weights = weights | {
+            doubted: weights[doubted] - (_ABSENT_BYE if BYE in doubted else 100 * _THIRD_LEAD)
+        }
         pairs = _matching(field, weights) or best
     return best

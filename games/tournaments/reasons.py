@@ -11,6 +11,12 @@ class No(Reason):
     MEMBERS_ONLY = gettext_noop("That is for the club's members. Join the club first.")
     CLUB_FULL = gettext_noop("This club is full: it has %(most)d members and applicants.")
     NOT_WELCOME = gettext_noop("You were removed from this club. Only an organiser can let you in.")
+    TURNED_DOWN = gettext_noop(
+        "Your request to join was turned down. Only an organiser can let you in."
+    )
+    NO_SUCH_TOURNAMENT = gettext_noop(
+        "This tournament is not here. Its club may have closed, or be for its members only."
+    )
     TOURNAMENT_UNDER_WAY = gettext_noop("A tournament of the club's is under way. Cancel it first.")
     HAND_ON_FIRST = gettext_noop("Hand the club on, or close it, before you leave.")
     NEEDS_AN_ACCOUNT = gettext_noop("A guest can be a member, but not an organiser or the owner.")

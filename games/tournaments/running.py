@@ -15,8 +15,9 @@ from django.utils import timezone
 
 from games.play import endings, seating, services
 from games.play.locks import lock_until_commit
+from games.play.models import Closing, Ending
 from games.tournaments import duplicate, swiss
-from games.tournaments.models import Act, Format, Game, Stage, State, Tournament
+from games.tournaments.models import Act, Format, Game, Role, Stage, State, Tournament
 
 WAITS_FOR_PLAYERS = timedelta(hours=1)  # past its time, if too few have come
 
@@ -30,6 +31,7 @@ class Procedure(Protocol):
     def start(self, tournament: Tournament) -> None: ...
     def takes_entries(self, tournament: Tournament) -> bool: ...
     def go_on(self, tournament: Tournament) -> bool: ...
+    def next_to_seat(self, tournament: Tournament) -> Game | None: ...
     def seat(self, tournament: Tournament, game: Game) -> None: ...
     def settle(self, tournament: Tournament, games: Sequence[Game]) -> None: ...
     def finish(self, tournament: Tournament) -> None: ...
@@ -42,7 +44,7 @@ _GONE = Q(entry__state__in=_OUT)
 _OVER = Q(match__ended_at__isnull=False) | Q(match=None) & (_GONE | Q(opponent__state__in=_OUT))
 
 
-def _lock(pk: int, *, wait: bool = True) -> Tournament | None:
+def lock(pk: int, *, wait: bool = True) -> Tournament | None:
     if not lock_until_commit(f"tournament {pk}", wait=wait):
         return None
     return Tournament.objects.filter(pk=pk).first()
@@ -52,7 +54,7 @@ def _lock(pk: int, *, wait: bool = True) -> Tournament | None:
 def changing(tournament: Tournament) -> Iterator[Tournament]:
     """The tournament afresh, held until the commit. Then whatever follows is done."""
     with transaction.atomic():
-        if not (fresh := _lock(tournament.pk)):
+        if not (fresh := lock(tournament.pk)):
             raise Tournament.DoesNotExist
         yield fresh
         fresh.change()
@@ -79,13 +81,33 @@ def _start_if_due(tournament: Tournament) -> None:
         tournament.change(cancelled=True)
 
 
-def _end_at_table(game: Game, *, for_everyone: bool) -> None:
+def _was_removed(tournament: Tournament, game: Game) -> bool:
+    from_club = tournament.club and tournament.club.role_of(game.entry.player) == Role.REMOVED
+    return game.entry.state == State.REMOVED or bool(from_club)
+
+
+def _stop_table(tournament: Tournament, game: Game) -> None:
     assert game.match
     with services.changing(game.match.table.slug) as now:
-        if not for_everyone:
-            seating.leave(now, now.seats[game.seat])
+        if not now.match.ending:
+            endings.close_table(now, Closing.CANCELLED if tournament.cancelled else Closing.TIME_UP)
+
+
+def _take_from_table(tournament: Tournament, game: Game) -> None:
+    assert game.match
+    removed = _was_removed(tournament, game)
+    with services.changing(game.match.table.slug) as now:
+        if not tournament.is_swiss and removed:
+            endings.close_table(now, Closing.REMOVED)
+        seating.leave(now, now.seats[game.seat], Ending.REMOVED if removed else Ending.LEFT)
         if not now.match.ending:
             endings.close_table(now)
+
+
+def _unbegun_deal_of_a_leaver(tournament: Tournament, going: QuerySet[Game]) -> Game | None:
+    """A duplicate's next deal is set out before its player asks for it, so it cannot be lost."""
+    withdrawn = () if tournament.is_swiss else going.filter(entry__state=State.WITHDRAWN)
+    return next((game for game in withdrawn if not duplicate.is_begun(game)), None)
 
 
 def _finish(tournament: Tournament) -> None:
@@ -98,13 +120,16 @@ def _step(tournament: Tournament) -> None:
     going = tournament.games.filter(outcome="").select_related("entry", "match__table")
     if tournament.stage == Stage.OPEN and not stopping:
         _start_if_due(tournament)
+    elif game := _unbegun_deal_of_a_leaver(tournament, going):
+        duplicate.take_back(game)
+        tournament.change()
     elif game := going.filter(Q() if stopping else _GONE, match__ending="").first():
-        _end_at_table(game, for_everyone=stopping)
+        (_stop_table if stopping else _take_from_table)(tournament, game)
         tournament.change()
     elif over := list(going if stopping else going.filter(_OVER)):
         procedure.settle(tournament, over)
         tournament.change()
-    elif game := going.filter(match=None).first():
+    elif game := procedure.next_to_seat(tournament):
         procedure.seat(tournament, game)
         tournament.change()
     elif stopping or not procedure.go_on(tournament):
@@ -115,7 +140,7 @@ def advance(pk: int, *, wait: bool = True) -> None:
     """Until there is nothing to do. Without `wait`, it leaves the work to whoever is at it."""
     while True:
         with transaction.atomic():
-            tournament = _lock(pk, wait=wait)
+            tournament = lock(pk, wait=wait)
             if not tournament or tournament.stage == Stage.FINISHED:
                 return
             _step(tournament)
@@ -126,14 +151,14 @@ def advance(pk: int, *, wait: bool = True) -> None:
 
 def due() -> QuerySet[Tournament]:
     now = timezone.now()
-    ended = Game.objects.filter(
-        tournament=OuterRef("pk"), outcome="", match__ended_at__isnull=False
+    to_settle_or_seat = Game.objects.filter(
+        Q(match__ended_at__isnull=False) | Q(match=None), tournament=OuterRef("pk"), outcome=""
     )
     return Tournament.objects.exclude(stage=Stage.FINISHED).filter(
         Q(version__gt=F("tended_version"))
         | Q(stage=Stage.OPEN, starts_at__lte=now)
         | Q(closes_at__lte=now, paused_at=None)
-        | Exists(ended)
+        | Exists(to_settle_or_seat)
     )
 
 

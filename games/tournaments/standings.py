@@ -27,17 +27,25 @@ def matchpoints(results: Sequence[int], field: int) -> list[float]:
     ]
 
 
-def figures_of(entries: Sequence[Entry], games: Sequence[Game]) -> dict[int, Figures]:
+def figures_of(
+    tournament: Tournament, entries: Sequence[Entry], games: Sequence[Game]
+) -> dict[int, Figures]:
     """By entry, from the games that have ended."""
     own: dict[int, list[Game]] = defaultdict(list)
     for game in games:
         own[game.entry_id].append(game)
     scores = {entry.pk: sum(game.score for game in own[entry.pk]) for entry in entries}
+
+    def opponents_score(game: Game) -> float:
+        if game.outcome == Outcome.BYE and tournament.counts_absences:
+            return scores[game.entry_id]
+        return scores[game.opponent_id] if game.opponent_id else 0
+
     found = {
         pk: Figures(
             played=len(own[pk]),
             score=score,
-            buchholz=sum(scores[game.opponent_id] for game in own[pk] if game.opponent_id),
+            buchholz=sum(map(opponents_score, own[pk])),
             points=sum(game.points for game in own[pk]),
         )
         for pk, score in scores.items()
@@ -60,7 +68,7 @@ def stored(entry: Entry) -> Figures:
 
 def rank(tournament: Tournament) -> None:
     entries = list(tournament.entries.all())
-    found = figures_of(entries, list(tournament.games.exclude(outcome="")))
+    found = figures_of(tournament, entries, list(tournament.games.exclude(outcome="")))
     changed = [entry for entry in entries if stored(entry) != found[entry.pk]]
     for entry in changed:
         vars(entry).update(found[entry.pk]._asdict())

@@ -3,13 +3,14 @@
 import random
 from collections import defaultdict
 from collections.abc import Sequence
+from datetime import timedelta
 
-from django.db.models import F
+from django.db.models import F, QuerySet
+from django.utils import timezone
 
 from games.bots.roster import bots_for
 from games.bots.standing import points_gained
-from games.play import presence, services
-from games.play.clocks import TIME_TO_COME
+from games.play import services, timed_games
 from games.play.models import Ending, Match
 from games.play.policies import Kind
 from games.players.models import Player
@@ -21,6 +22,7 @@ FEWEST, MOST = 3, 256
 NO_SHOWS_TO_WITHDRAW = 2
 WINS = (Outcome.WON, Outcome.BYE, Outcome.WALKOVER)
 
+WAITS_FOR_OTHER_GAME = timedelta(minutes=10)
 LOTS = random.Random()
 
 
@@ -34,12 +36,14 @@ def takes_entries(tournament: Tournament) -> bool:
 
 def _contender(entry: Entry, games: Sequence[Game]) -> Contender:
     sides = [game.leads for game in games if game.outcome in (Outcome.WON, Outcome.LOST)]
+    forfeited = bool(games) and games[-1].outcome == Outcome.NO_SHOW
     return Contender(
         id=entry.pk,
         score=entry.score,
         met=frozenset(game.opponent_id or BYE for game in games),
         leads=2 * sum(sides) - len(sides),
         led_last=bool(sides and sides[-1]),
+        absence=2 if forfeited else 0 if entry.player and entry.player.is_here else 1,
     )
 
 
@@ -47,7 +51,7 @@ def contenders(tournament: Tournament) -> list[Contender]:
     games: dict[int, list[Game]] = defaultdict(list)
     for game in tournament.games.order_by("round"):
         games[game.entry_id].append(game)
-    playing = tournament.entries.filter(state=State.PLAYING).order_by("pk")
+    playing = tournament.entries.filter(state=State.PLAYING).select_related("player").order_by("pk")
     return [_contender(entry, games[entry.pk]) for entry in playing]
 
 
@@ -77,10 +81,30 @@ def go_on(tournament: Tournament) -> bool:
     if not (pairs := pairing.pair(field, rounds - number, LOTS)):
         tournament.change(rounds=tournament.round)
         return False
-    tournament.change(round=number, rounds=rounds)
+    tournament.change(round=number, rounds=rounds, paired_at=timezone.now())
     Game.objects.bulk_create(_games_of(tournament, pairs))
     standings.rank(tournament)
     return True
+
+
+def unseated(tournament: Tournament) -> QuerySet[Game]:
+    return tournament.games.filter(outcome="", match=None, opponent__isnull=False)
+
+
+def _in_another_timed_game(games: QuerySet[Game]) -> set[int]:
+    """The ids of the entries whose players are."""
+    entries = dict(games.exclude(entry__player=None).values_list("entry__player", "entry"))
+    busy = timed_games.seats_of(entries).values_list("player", flat=True)
+    return {entries[player_id] for player_id in busy}
+
+
+def next_to_seat(tournament: Tournament) -> Game | None:
+    """A pair waits, for a while, if one of them is still in a timed game elsewhere."""
+    games, paired_at = unseated(tournament), tournament.paired_at
+    if paired_at and timezone.now() - paired_at < WAITS_FOR_OTHER_GAME:
+        busy = _in_another_timed_game(games)
+        games = games.exclude(entry__in=busy).exclude(opponent__in=busy)
+    return games.select_related("entry").first()
 
 
 def seat(tournament: Tournament, game: Game) -> None:
@@ -88,6 +112,17 @@ def seat(tournament: Tournament, game: Game) -> None:
     ids = list(both.order_by("-leads").values_list("entry__player", flat=True))
     players = {player.pk: player for player in Player.objects.filter(pk__in=ids).locked()}
     if len(players) < 2:  # one has just been deleted or merged, which changed their entry too
+        return
+    if busy := _in_another_timed_game(both):
+        if (
+            not tournament.paired_at
+            or timezone.now() - tournament.paired_at >= WAITS_FOR_OTHER_GAME
+        ):
+            forfeits = {
+                each: Outcome.NO_SHOW if each.entry_id in busy else Outcome.WALKOVER
+                for each in both
+            }
+            _record(tournament, {each: (outcome, 0) for each, outcome in forfeits.items()})
         return
     rules = tournament.rules
     now = services.start_between(
@@ -102,16 +137,7 @@ def seat(tournament: Tournament, game: Game) -> None:
     )
     both.update(match=now.match)
     if tournament.club:
-        tournament.club.tables.add(now.table)
-
-
-def _forfeit(game: Game, match: Match) -> Outcome:
-    """The clock finds out only the first to be absent. The other may not have come either."""
-    assert match.started_at and match.ended_at
-    had_time = match.ended_at - match.started_at >= TIME_TO_COME
-    absent = had_time and not presence.has_come(match.table.seats.get(number=game.seat), match)
-    flagged = match.participants.get(number=game.seat).no_show
-    return Outcome.NO_SHOW if flagged or absent else Outcome.WALKOVER
+        tournament.club.add_table(now.table)
 
 
 def result_in(match: Match, seat: int) -> tuple[Outcome, int]:
@@ -125,13 +151,19 @@ def _result(tournament: Tournament, game: Game) -> tuple[Outcome, int]:
         stayed = game.entry.state == State.PLAYING and not tournament.cancelled
         return Outcome.WALKOVER if stayed else Outcome.UNPLAYED, 0
     if match.ending == Ending.CALLED_OFF:
-        return _forfeit(game, match), 0
+        absent = match.participants.get(number=game.seat).no_show
+        return Outcome.NO_SHOW if absent else Outcome.WALKOVER, 0
     return (Outcome.UNPLAYED, 0) if match.winner is None else result_in(match, game.seat)
 
 
 def settle(tournament: Tournament, games: Sequence[Game]) -> None:
+    _record(tournament, {game: _result(tournament, game) for game in games})
+
+
+def _record(tournament: Tournament, results: dict[Game, tuple[Outcome, int]]) -> None:
+    games = list(results)
     for game in games:
-        game.outcome, game.points = _result(tournament, game)
+        game.outcome, game.points = results[game]
         game.score = int(game.outcome in WINS)
     Game.objects.bulk_update(games, ["outcome", "score", "points"])
     absent = [game.entry_id for game in games if game.outcome == Outcome.NO_SHOW]

@@ -6,6 +6,7 @@ urlpatterns = [
     path("tournaments/", tournaments.listing, name="tournaments"),
     path("tournaments/new/", tournaments.new, name="new-tournament"),
     path("tournaments/<slug:slug>/", tournaments.show, name="tournament"),
+    path("tournaments/<slug:slug>/edit/", tournaments.edit, name="edit-tournament"),
     path("tournaments/<slug:slug>/join/", tournaments.join, name="join-tournament"),
     path("tournaments/<slug:slug>/withdraw/", tournaments.withdraw, name="withdraw"),
     path("tournaments/<slug:slug>/start/", tournaments.start, name="start-tournament"),

@@ -34,6 +34,11 @@ class Title(models.Model):
     def __str__(self) -> str:
         return self.name
 
+    @property
+    def shown_name(self) -> str:
+        """Blank once a moderator has hidden it, or its author has cleared it."""
+        return "" if self.hidden else self.name
+
 
 class Case(models.Model):
     """All the reports on one target: a score, a player's rated wins, their name or a title."""
@@ -119,6 +124,7 @@ class RulingValues(TypedDict, total=False):
     until: str  # a ban's end, after the act; "" for no ban
     was_until: str  # and before it
     name: str  # the one that was reported, reset, restored, allowed or barred
+    name_digest: str  # stands for a barred or allowed name, once its player is deleted
     new_name: str
     title: int  # whose name is `name`
     has_account: bool
@@ -130,7 +136,10 @@ class RulingValues(TypedDict, total=False):
 
 
 class Ruling(models.Model):
-    """One act of a moderator. A trigger refuses any change, so it copies what it refers to."""
+    """One act of a moderator, with copies of what it refers to.
+
+    A trigger refuses any change, except the one that erases a deleted person's name.
+    """
 
     made_at = models.DateTimeField(_("when"), default=timezone.now)
     moderator_number = models.BigIntegerField()
@@ -152,7 +161,17 @@ class Ruling(models.Model):
         verbose_name_plural = _("moderation log entries")
 
     def __str__(self) -> str:
-        return f"{self.get_act_display()}: {self.player_name}"
+        return f"{self.get_act_display()}: {self.shown_player}"
+
+    @property
+    def shown_player(self) -> str:
+        deleted = gettext("Deleted player %(number)d") % {"number": self.player_number}
+        return self.player_name or deleted
+
+    @property
+    def shown_moderator(self) -> str:
+        deleted = gettext("Deleted moderator %(number)d") % {"number": self.moderator_number}
+        return self.moderator_name or deleted
 
     @property
     def name(self) -> str:

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import timedelta
 from enum import StrEnum
-from typing import TypedDict
+from typing import NamedTuple, TypedDict
 
-from django.db.models import Count
+from django.db.models import Count, QuerySet
 from django.utils import timezone
 
 from games.play.models import Match, Move, Participant, Showing
@@ -52,7 +52,11 @@ def _meetings(player_id: int, after: int) -> list[Meeting]:
     recent = RatingChange.objects.filter(
         player=player_id, match__isnull=False, pk__gt=after, at__gt=timezone.now() - WINDOW
     )
-    changes = dict(recent.order_by("-pk").values_list("match", "pk")[:LATEST])
+    return _meetings_in(player_id, recent.order_by("-pk")[:LATEST])
+
+
+def _meetings_in(player_id: int, own_changes: QuerySet[RatingChange]) -> list[Meeting]:
+    changes = dict(own_changes.values_list("match", "pk"))
     if len(changes) < GIFTS_FROM_ONE:
         return []
     seats = Participant.objects.filter(match__in=changes).values_list(
@@ -77,24 +81,39 @@ def _meetings(player_id: int, after: int) -> list[Meeting]:
     ]
 
 
-def _signs(meetings: list[Meeting]) -> Iterator[tuple[Sign, int, set[int]]]:
-    """Each with its count, and the changes of the matches among which it was counted."""
+class Finding(NamedTuple):
+    sign: Sign
+    matches: int  # that show the sign
+    changes: set[int]  # of all the matches among which they were counted
+    opponents: set[int | None]
+
+
+def _signs(meetings: list[Meeting]) -> Iterator[Finding]:
     by_opponent = defaultdict(list)
     for meeting in meetings:
         if meeting.opponent:
             by_opponent[meeting.opponent].append(meeting)
-    for pair in by_opponent.values():
+    for opponent, pair in by_opponent.items():
         wins, gifts = sum(each.won for each in pair), sum(each.gift for each in pair)
         if wins >= max(ONE_SIDED_WINS, ONE_SIDED_SHARE * len(pair)):
-            yield Sign.ONE_SIDED, wins, {each.change for each in pair}
+            yield Finding(Sign.ONE_SIDED, wins, {each.change for each in pair}, {opponent})
         if gifts >= GIFTS_FROM_ONE:
-            yield Sign.GIFTS_FROM_ONE, gifts, {each.change for each in pair}
+            yield Finding(Sign.GIFTS_FROM_ONE, gifts, {each.change for each in pair}, {opponent})
     played = {each.change for each in meetings}
     given = {each.change for each in meetings if each.gift}
     givers = {each.opponent for each in meetings if each.gift}
     several = len(givers) > 1 or None in givers  # accounts can be deleted once they have served
     if several and len(given) >= max(GIFTS_FROM_ALL, GIFT_SHARE * len(played)):
-        yield Sign.GIFTS_FROM_ALL, len(given), played
+        yield Finding(Sign.GIFTS_FROM_ALL, len(given), played, givers)
+
+
+def suspected_partners(player: Player) -> set[int]:
+    """The opponents whose losses raised the player's flag, if there is one."""
+    if not (case := player.cases.filter(OF_FARMING).first()):
+        return set()
+    flagged = RatingChange.objects.filter(pk__in=case.flag_values["changes"])
+    findings = _signs(_meetings_in(player.pk, flagged))
+    return {opponent for each in findings for opponent in each.opponents if opponent}
 
 
 def _look_at(player_id: int) -> None:
@@ -105,7 +124,7 @@ def _look_at(player_id: int) -> None:
         known = {"after": max(known["changes"]), "changes": [], "signs": {}}
     if not (signs := list(_signs(_meetings(player_id, known["after"])))):
         return
-    for sign, count, changes in signs:
+    for sign, count, changes, _ in signs:
         known["signs"][sign] = {"count": count, "of": len(changes)}
         known["changes"] = sorted({*known["changes"], *changes})
     name = Player.objects.get(pk=player_id).name

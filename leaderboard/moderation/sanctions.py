@@ -1,7 +1,7 @@
 """What moderators can do. Each act is logged, and told to the player, in the same transaction."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
@@ -16,7 +16,7 @@ from games.ratings import ledger
 from games.ratings.models import RatingChange
 from leaderboard import rating_board, standings
 from leaderboard.models import OF_A_NAME, OF_FARMING, Act, Case, Ruling, RulingValues, Score, Title
-from leaderboard.moderation import log, refunds
+from leaderboard.moderation import erasing, farming, log, refunds
 from leaderboard.moderation.moderators import may_act_on
 
 
@@ -29,6 +29,12 @@ def _settle(cases: QuerySet[Case]) -> list[int]:
     waiting = list(cases.filter(waiting=True).values_list("pk", flat=True))
     cases.update(waiting=False)
     return waiting
+
+
+def _cases_of_present_name(player: Player) -> QuerySet[Case]:
+    """A report of an earlier name stays in the queue, as that name is not barred yet."""
+    cases = player.cases.filter(OF_A_NAME)
+    return cases.filter(pk__in=[c.pk for c in cases if bar_key(c.name) == bar_key(player.name)])
 
 
 def _about_score(score: Score) -> RulingValues:
@@ -114,7 +120,9 @@ class Moderator:
         return len(changed)
 
     @transaction.atomic
-    def bar_from_rating(self, players: Iterable[Player], refund: bool = False) -> int:
+    def bar_from_rating(
+        self, players: Iterable[Player], refund: bool = False, also: Collection[int] = ()
+    ) -> int:
         players = list(players)
         locked = self._lock_with_victims(players) if refund else self.lock(p.pk for p in players)
         chosen = [locked[player.pk] for player in players if player.pk in locked]
@@ -122,7 +130,7 @@ class Moderator:
         for player in changed:
             settled = _settle(player.cases.filter(OF_FARMING))
             if refund:
-                self._refund(player, locked)
+                self._refund(player, locked, also)
             self._set_rated(player, {"settled": settled}, barred=True)
         return len(changed)
 
@@ -135,10 +143,13 @@ class Moderator:
         return len(changed)
 
     @transaction.atomic
-    def refund(self, players: Iterable[Player]) -> int:
+    def refund(self, players: Iterable[Player], also: Collection[int] = ()) -> int:
+        """The opponents behind a farming flag are paid only if they are listed in `also`."""
         players = list(players)
         locked = self._lock_with_victims(players)
-        return sum(self._refund(locked[each.pk], locked) for each in players if each.pk in locked)
+        return sum(
+            self._refund(locked[each.pk], locked, also) for each in players if each.pk in locked
+        )
 
     def reverse_refund(self, ruling: Ruling, player: Player) -> int:
         """Cancels what still stands of the entry, and of its victims' entries within reach."""
@@ -160,6 +171,23 @@ class Moderator:
         return 1
 
     @transaction.atomic
+    def reset_reported_names(self, targets: Iterable[Player | Case]) -> int:
+        """A case stands for a reported name that its player has since given up."""
+        targets = list(targets)
+        cases = [each for each in targets if isinstance(each, Case)]
+        players = [each for each in targets if isinstance(each, Player)]
+        locked = self.lock([*(each.pk for each in players), *(case.player_id for case in cases)])
+        barred = sum(self._bar_reported_name(case) for case in cases if case.player_id in locked)
+        return barred + self.reset_name(players)
+
+    def _bar_reported_name(self, case: Case) -> bool:
+        is_new = BarredName.objects.get_or_create(key=bar_key(case.name))[1]
+        settled = _settle(Case.objects.filter(pk=case.pk))
+        if is_new or settled:
+            self._log(Act.BAR_NAME, case.player, {"name": case.name, "settled": settled})
+        return is_new or bool(settled)
+
+    @transaction.atomic
     def reset_name(self, players: Iterable[Player]) -> int:
         seen = {player.pk: player.name for player in players if not player.former_key}
         changed = [player for player in self.lock(seen).values() if player.name == seen[player.pk]]
@@ -168,7 +196,7 @@ class Moderator:
                 "name": player.name,
                 "new_name": free_name(),
                 "has_account": not player.is_guest,
-                "settled": _settle(player.cases.filter(OF_A_NAME)),
+                "settled": _settle(_cases_of_present_name(player)),
             }
             self._log(Act.RESET_NAME, player, values)
             BarredName.objects.get_or_create(key=bar_key(player.name))
@@ -193,6 +221,15 @@ class Moderator:
             self._log(Act.BAR_NAME if barred else Act.ALLOW_NAME, player, {"name": name})
         return int(changed)
 
+    def allow_erased_name(self, deleted: Player, barred: BarredName) -> int:
+        values: RulingValues = {
+            "name": erasing.ERASED,
+            "name_digest": erasing.digest_of(barred.key),
+        }
+        if lifted := BarredName.objects.filter(pk=barred.pk).delete()[0]:
+            self._log(Act.ALLOW_NAME, deleted, values)
+        return lifted
+
     def _set_rated(self, player: Player, values: RulingValues, *, barred: bool) -> None:
         Player.objects.filter(pk=player.pk).update(barred_from_rating=barred)
         standings.rebuild(player)
@@ -202,15 +239,16 @@ class Moderator:
         touched = {change.player_id or 0 for player in players for change in refunds.owed(player)}
         return self.lock(touched | {player.pk for player in players})
 
-    def _refund(self, player: Player, locked: dict[int, Player]) -> bool:
+    def _refund(self, player: Player, locked: dict[int, Player], also: Collection[int]) -> bool:
         """A victim who is out of this moderator's reach stays owed."""
         owed: dict[int | None, list[RatingChange]] = defaultdict(list)
         for change in refunds.owed(player):
             owed[change.player_id].append(change)
+        left_out = farming.suspected_partners(player) - set(also)
         victims = [
             self._log(Act.REPAY, victim, _corrected(owed[pk])).pk
             for pk, victim in locked.items()
-            if pk in owed and victim != player
+            if pk in owed and pk not in left_out and victim != player
         ]
         values = _corrected(owed[player.pk])
         if not (victims or values["corrections"]):

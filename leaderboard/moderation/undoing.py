@@ -10,7 +10,7 @@ from django.utils import timezone
 from games.players.models import Player, is_barred
 from games.players.names import name_key
 from leaderboard.models import OF_A_NAME, OF_FARMING, Act, Case, Ruling, Score
-from leaderboard.moderation import log, refunds
+from leaderboard.moderation import erasing, log, refunds
 from leaderboard.moderation.moderators import may_act_on
 from leaderboard.moderation.sanctions import Moderator, ban_end
 
@@ -24,7 +24,7 @@ def player_of(ruling: Ruling) -> Player:
         players.filter(notices__ruling=ruling).first()
         or players.filter(scores=ruling.score_number or 0).first()
         or players.filter(pk=ruling.player_number).first()
-        or Player(pk=ruling.player_number, name=ruling.player_name)
+        or Player(pk=ruling.player_number)
     )
 
 
@@ -68,6 +68,9 @@ def _of_banning(ruling: Ruling, player: Player) -> Opposite | None:
 
 
 def _of_barring(ruling: Ruling, player: Player) -> Opposite | None:
+    if not ruling.player_name:
+        barred = erasing.barred_name_of(ruling)
+        return (lambda moderator: moderator.allow_erased_name(player, barred)) if barred else None
     name = ruling.name
     taken = Player.objects.like(name).exclude(pk=player.pk).exists()
     if player.former_key == name_key(name) and not taken:  # they have not chosen another
@@ -78,6 +81,8 @@ def _of_barring(ruling: Ruling, player: Player) -> Opposite | None:
 
 
 def _of_allowing(ruling: Ruling, player: Player) -> Opposite | None:
+    if not ruling.player_name:  # The name went with its player.
+        return None
     if player.name_key == name_key(ruling.name):
         return lambda moderator: moderator.reset_name([player])
     if not is_barred(ruling.name):

@@ -83,7 +83,7 @@ def _pattern(act: Act, values: RulingValues) -> str:
         case Act.ALLOW_NAME:
             return _("The name %(name)s is no longer barred.")
         case Act.BAR_NAME:
-            return _("The name %(name)s is barred again.")
+            return _("The name %(name)s is barred.")
         case Act.HIDE_TITLE:
             return _("The name “%(name)s” and its description were hidden.")
         case Act.RESTORE_TITLE:

@@ -18,7 +18,7 @@ from games.players.forms import clean_name
 from games.players.models import Player, PlayerQuerySet, User
 from games.players.views import is_own_address
 from leaderboard import standings
-from rummysite.accounts import languages
+from rummysite.accounts import languages, mail
 from rummysite.accounts.merging import merge
 
 logger = logging.getLogger(__name__)
@@ -93,6 +93,9 @@ class AccountAdapter(DefaultAccountAdapter):
         self, request: HttpRequest, emailconfirmation: Any, signup: bool
     ) -> None:
         """Says what really happened. Only a mail that was sent starts the wait for the next."""
+        if mail.is_off():
+            messages.error(request, _("Mail is off on this site, so no link was sent."))
+            return
         address = emailconfirmation.email_address
         # A wait that accounts shared would tell one of them that another has this address.
         asker, to = _key(f"{address.user_id} {address.email}"), {"email": address.email}
@@ -112,12 +115,20 @@ class AccountAdapter(DefaultAccountAdapter):
             told = _("We couldn't send mail to %(email)s. You can try again from Settings.")
             messages.error(request, told % to)
         else:
-            messages.info(request, _("We sent a link to %(email)s.") % to)
+            printed = _("Mail is off, so the link for %(email)s is in the site's terminal.")
+            told = printed if mail.is_printed() else _("We sent a link to %(email)s.")
+            messages.info(request, told % to)
 
 
 @receiver(user_logged_in)
 def carry_the_guest_over(request: HttpRequest, user: User, **kwargs: Any) -> None:
     if guest := _guest_of(request).first():
+        if guest.private and not user.player.private:
+            told = _(
+                "You were a private guest, so your account is now private and off the boards. "
+                "You can go public again in Settings."
+            )
+            messages.warning(request, told)
         merge(guest, user.player)
     sessions.remember(request, Player.objects.get(user=user))
 

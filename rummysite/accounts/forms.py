@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 
 from games.players.models import User
 from games.players.refusals import Refusal
+from rummysite.accounts.mail import is_off
 
 logger = logging.getLogger(__name__)
 
@@ -20,10 +21,14 @@ class SignupForm(forms.SignupForm):
         self.fields["username"].help_text = _("The name that other players see.")
         self.fields["email"].help_text = _("Only for resetting your password, once confirmed.")
         self.fields["password1"].help_text = _("Eight characters or more, and not a common one.")
+        if is_off():
+            del self.fields["email"]
 
 
 class ResetPasswordForm(forms.ResetPasswordForm):
     def save(self, request: HttpRequest, **kwargs: Any) -> Any:
+        if is_off():
+            raise Refusal(_("Mail is off on this site, so no link was sent."))
         # Tried for every address, so that the answer never shows which are registered.
         try:
             with mail.get_connection():

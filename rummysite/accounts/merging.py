@@ -8,13 +8,14 @@ from games.players import friends
 from games.players.models import Player
 from games.ratings import player_data as ratings
 from games.study import player_data as study
-from games.tournaments import player_data as tournaments
+from games.tournaments import merging as tournaments
 from leaderboard import player_data as boards
 from leaderboard import standings
 
 
 @transaction.atomic
 def merge(guest: Player, account: Player) -> None:
+    tournaments.lock_tournaments_of(guest)
     both = Player.objects.filter(pk__in=[guest.pk, account.pk]).locked()
     fresh = {player.pk: player for player in both}
     if len(fresh) < 2 or not fresh[guest.pk].is_guest:  # another request had the lock first

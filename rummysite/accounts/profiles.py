@@ -14,6 +14,7 @@ from games.players.sessions import current_player
 from games.study.progress import Progress, progress_of
 from games.tables.presenters.profile import PlayRecord, play_record
 from games.tables.presenters.ratings import Strength, strength_of
+from games.tables.readers import reader_of
 from games.tournaments.models import Entry
 from games.tournaments.player_data import places_of
 from leaderboard.models import Score
@@ -38,8 +39,10 @@ def profile(request: HttpRequest, pk: int) -> HttpResponse:
     own = player == current_player(request)
     if player.private and not own and not request.user.has_perm("players.view_player"):
         raise Http404
-    record = play_record(player, request.user, own=own, hidden=hidden_hands(player))
+    reader = reader_of(request)
+    record = play_record(player, reader, hidden=hidden_hands(player))
+    progress = progress_of(player, reader.player_id)
     regard = friends.regard_for(current_player(request), player)
-    sections = best_hands(player), daily_record(player), strength_of(player), progress_of(player)
+    sections = best_hands(player), daily_record(player), strength_of(player), progress
     data = Profile(record, *sections, places_of(player, current_player(request)), regard)
     return render(request, "players/profile.html", {"player": player, "own": own, "data": data})

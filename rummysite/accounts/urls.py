@@ -1,7 +1,7 @@
 from django.urls import include, path
 
 from games.players import views as players
-from rummysite.accounts import profiles, signing_up, turn_mail, views
+from rummysite.accounts import deleting, profiles, signing_up, turn_mail, views
 
 urlpatterns = [
     path("players/<int:pk>/", profiles.profile, name="profile"),
@@ -11,7 +11,8 @@ urlpatterns = [
     path("accounts/turn-mail/<token>/", turn_mail.stop, name="stop-turn-mail"),
     path("accounts/name/", players.rename, name="rename"),
     path("accounts/download/", views.download, name="download"),
-    path("accounts/delete/", players.delete, name="delete-account"),
+    path("accounts/delete/", deleting.delete, name="delete-account"),
+    path("accounts/email/remove/", views.remove_email, name="remove-email"),
     path("accounts/signup/", signing_up.SignupView.as_view()),
     path("accounts/", include("allauth.account.urls")),
 ]

@@ -1,7 +1,9 @@
 """Settings: preferences, privacy and the download."""
 
+from allauth.account.decorators import reauthentication_required
 from allauth.account.models import EmailAddress
 from django.contrib import messages
+from django.contrib.auth.decorators import login_required
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -12,7 +14,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from games.players import limits
 from games.players.forms import PreferencesForm
-from games.players.models import Player
+from games.players.models import Player, User
 from games.players.sessions import current_player, player_or_new_guest
 from games.players.views import known_player, way_back
 from leaderboard import standings
@@ -56,6 +58,20 @@ def set_privacy(request: HttpRequest) -> HttpResponse:
     _set_private(player_or_new_guest(request), wanted == "on")
     told = _("You are now private.") if wanted == "on" else _("You are now public.")
     messages.success(request, told)
+    return redirect("settings")
+
+
+@require_POST
+@login_required
+@reauthentication_required
+@transaction.atomic
+def remove_email(request: HttpRequest) -> HttpResponse:
+    """django-allauth lets an account change its only address, but not remove it."""
+    player = known_player(request)
+    EmailAddress.objects.filter(user=player.user_id).delete()
+    User.objects.filter(player=player).update(email="")
+    Player.objects.filter(pk=player.pk).update(turn_mail_site="")
+    messages.success(request, _("Your email address is removed."))
     return redirect("settings")
 
 

@@ -59,8 +59,9 @@ class Beater(Periodic):
         return time.time() - self._answered_at > LONGEST_GAP.total_seconds()
 
     def check(self) -> None:
-        self.try_beat()
-        connection.close()
+        # It keeps its connection, or a pool that slow requests had filled would look like a gap.
+        if not self.try_beat():
+            connection.close()
 
     def try_beat(self) -> bool:
         """Whether the clocks are now owed nothing that can be given."""

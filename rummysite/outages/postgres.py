@@ -9,12 +9,20 @@ from typing import Any
 from weakref import WeakKeyDictionary
 
 import psycopg
+from psycopg.conninfo import make_conninfo
 from psycopg.errors import ConnectionTimeout
-from psycopg.pq import TransactionStatus
+from psycopg.pq import Conninfo, PGconn, Ping, TransactionStatus
 
 from rummysite.outages.monitor import Monitor
 
 SLOW = 1  # seconds before a query is checked on; the connection's own timeout comes on top
+
+
+def server_is_up(parameters: dict[str, Any]) -> bool:
+    """True even of a server that has no connection to spare."""
+    known = {option.keyword.decode() for option in Conninfo.get_defaults()}
+    address = make_conninfo(**{name: parameters[name] for name in known & parameters.keys()})
+    return PGconn.ping(address.encode()) == Ping.OK
 
 
 class PostgresMonitor(Monitor):
@@ -30,6 +38,9 @@ class PostgresMonitor(Monitor):
         with self._listing:
             self._taken_at[connection] = time.monotonic()
 
+    def holds_connections(self) -> bool:
+        return any(not connection.closed for connection, _ in self._watched())
+
     def check(self) -> None:
         if not (self.away or self._any_slow()):
             return
@@ -40,7 +51,8 @@ class PostgresMonitor(Monitor):
             for connection, _ in self._watched():
                 _hang_up(connection)
         except psycopg.OperationalError:
-            pass  # refused at once, so nothing hangs
+            if self.away and server_is_up(self.parameters):  # It is back, with no slot to spare.
+                self.found()
         else:
             self.found()
 

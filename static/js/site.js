@@ -2,7 +2,7 @@
 
 import "./call.js";
 import "./double-taps.js";
-import { all, byId, causeOf, trouble, troubleOver } from "./page.js";
+import { all, byId, causeOf, keep, recall, trouble, troubleOver } from "./page.js";
 
 async function copy(button) {
   const label = (button.dataset.label ??= button.textContent);
@@ -68,6 +68,19 @@ document.addEventListener("htmx:beforeOnLoad", ({ detail }) => {
   if (sent !== null && banner.textContent !== words) banner.textContent = words;
 });
 
+// A swap can change the address, as the leaderboard's tabs do, after the form was written.
+document.addEventListener("submit", ({ target }) => {
+  if (!target.matches("[data-comes-back]")) return;
+  target.elements.next.value = location.pathname + location.search + location.hash;
+});
+
+// htmx overlooks a button that is tied to its form by the `form` attribute.
+document.addEventListener("htmx:configRequest", ({ detail }) => {
+  const button = detail.triggeringEvent?.submitter;
+  if (button?.hasAttribute("formaction")) detail.path = button.getAttribute("formaction");
+  if (button?.name) detail.formData.set(button.name, button.value);
+});
+
 // The table tries again by itself, and has more to say.
 if (!byId("room")) {
   document.addEventListener("htmx:afterRequest", ({ detail }) => {
@@ -80,4 +93,11 @@ if (!byId("room")) {
   }
 }
 
-navigator.serviceWorker?.register("/service-worker.js").catch(() => {}); // a private window may refuse
+/** The worker keeps the offline page in one language, and is renewed when that changes. */
+async function keepOfflinePage() {
+  const registration = await navigator.serviceWorker.register("/service-worker.js");
+  if (recall("offline-language") === document.documentElement.lang) return;
+  await registration.update();
+  keep("offline-language", document.documentElement.lang);
+}
+keepOfflinePage().catch(() => {}); // A private window may refuse.

@@ -8,6 +8,7 @@ import { isDragging } from "./table/dragging.js";
 import { foresee } from "./table/foreseeing.js";
 import "./table/keys.js";
 import { showLive } from "./table/live.js";
+import { restoreUnsavedOrder } from "./table/ordering.js";
 import { notePlace, restorePlace, showWhatMatters } from "./table/place.js";
 import { onSwap } from "./table/requests.js";
 import { showSelection } from "./table/selection.js";
@@ -42,9 +43,14 @@ function enterScene() {
 onSwap({
   mustWait: isDragging,
   sent: foresee,
-  before: (spent) => ({ place: notePlace(spent), cards: whereCardsAre(), was: scene() }),
+  before: (spent, refusal) => ({
+    place: notePlace(spent, refusal),
+    cards: whereCardsAre(),
+    was: scene(),
+  }),
   after({ place, cards, was }) {
     const changed = was !== scene();
+    restoreUnsavedOrder();
     restorePlace(place, changed);
     arrive();
     noteDeal();

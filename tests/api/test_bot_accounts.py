@@ -68,7 +68,7 @@ def test_a_bot_may_decline_and_a_persons_token_may_not_answer(bot, program):
     person = challenge(bot)
     assert program.get("/challenges", 403)["code"] == "bots_only"
     bot.post(f"/challenges/{person.now.table.slug}/decline", 204)
-    assert person.now.table.declined
+    assert person.now.table.closed_because == "declined"
 
 
 def ladder(program):

@@ -68,3 +68,17 @@ def test_requests_are_limited_by_player_or_else_by_address(program, anyone, sett
     for client, path in ((anyone, "/hands"), (program, "/me")):
         client.get(path)
         assert "the limit is 1 per 1 minute" in client.get(path, 429)["detail"]
+
+
+def test_bad_tokens_are_limited_by_address_and_told_when_to_try_again(db, settings):
+    settings.RATE_LIMITS = settings.RATE_LIMITS | {"api": "2/minute"}
+    answers = [Program(f"guess{n}").client.get("/api/v1/me") for n in range(3)]
+    assert [answer.status_code for answer in answers] == [401, 401, 429]
+    assert 0 < int(answers[-1]["Retry-After"]) <= 60
+
+
+def test_a_good_token_on_a_public_route_is_counted_by_its_player(program, anyone, settings):
+    settings.RATE_LIMITS = settings.RATE_LIMITS | {"api": "1/minute"}
+    for client in (anyone, program):
+        client.get("/hands")
+        client.get("/hands", 429)

@@ -11,6 +11,7 @@ from tests.browser.pages import (
     card,
     double_tap,
     double_tap_to_leave,
+    drag,
     expect_phase,
     held,
     make_move,
@@ -144,3 +145,23 @@ def test_a_discard_that_is_still_being_acted_out_cannot_be_taken_unseen(new_page
     expect(page.locator(".ghost")).to_have_count(0)
     assert Move.objects.count() == 4
     make_move(page, "draw discard", touch=True)
+
+
+def test_a_second_drag_outlives_the_answer_to_the_first(new_page, decks):
+    decks.append(QUICK_WIN)
+    page = new_page()
+    quick_play(page)
+    first, second, *_, last = held(page)
+    network = SlowNetwork(page, "**/arrange/")
+    drag(page, card(page, first), card(page, last))
+    card(page, second).hover()
+    page.mouse.down()
+    box = card(page, last).bounding_box()
+    page.mouse.move(box["x"] - 100, box["y"] + 40, steps=3)
+    with page.expect_response("**/arrange/"):
+        network.let_through()
+    card(page, first).hover()
+    with page.expect_response("**/arrange/"):
+        page.mouse.up()
+    page.reload()
+    assert held(page)[-2:] == [first, second]

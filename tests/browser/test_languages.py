@@ -18,6 +18,7 @@ from games.study.models import Puzzle
 from rummysite.operating import announcements
 from scripts import messages
 from tests.browser.pages import PHONE, check_page, check_table, make_move, quick_play
+from tests.harness.servers import wait_until
 from tests.site.addresses import World, routes
 from tests.site.test_languages import FIXED_PARTS, OTHERS, forms
 from tests.tournaments.events import Event
@@ -174,3 +175,22 @@ def test_a_language_is_chosen_with_one_tap_and_a_notice_reaches_the_table(new_pa
     make_move(page, "draw stock", touch=True)
     expect(page.get_by_text("Neustart um 21 Uhr.")).to_be_visible()
     check_table(page)
+
+
+def test_changing_language_keeps_the_board_that_was_open(new_page):
+    page = new_page()
+    page.goto("/leaderboard/")
+    page.get_by_role("link", name="Rating", exact=True).click()
+    page.wait_for_url("**/*board=rating*")
+    page.click(".languages [value=de]")
+    expect(page.locator("html")).to_have_attribute("lang", "de")
+    assert "board=rating" in page.url
+
+
+def test_the_offline_page_follows_a_change_of_language(new_page):
+    page = new_page(service_workers="allow")
+    page.goto("/")
+    page.evaluate("navigator.serviceWorker.ready")
+    page.click(".languages [value=de]")
+    kept = "async () => (await caches.match('/offline/'))?.text()"
+    wait_until(lambda: 'lang="de"' in (page.evaluate(kept) or ""))

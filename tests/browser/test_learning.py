@@ -2,9 +2,20 @@
 
 from playwright.sync_api import expect
 
+from games.bots.lessons import LESSONS
 from games.play.reviews import write_waiting
 from leaderboard.models import Score
-from tests.browser.pages import PHONE, SlowNetwork, check_page, check_table, make_move, quick_play
+from tests.browser.pages import (
+    PHONE,
+    SlowNetwork,
+    card,
+    check_page,
+    check_table,
+    expect_table,
+    held,
+    make_move,
+    quick_play,
+)
 from tests.hands import stacked
 from tests.visitors import QUICK_WIN
 
@@ -81,3 +92,16 @@ def test_every_tap_in_a_replay_counts_on_a_slow_network_and_it_plays_by_itself(n
     expect(stage).to_have_attribute("data-step", str(last))
     expect(page.locator("#autoplay")).to_have_attribute("aria-pressed", "false")
     check_page(page)
+
+
+def test_a_lesson_takes_the_right_move_after_a_wrong_one(new_page):
+    page, steps = new_page(PHONE), LESSONS["classic"].steps
+    page.goto("/rules/classic/")
+    page.locator("form[action='/learn/'] button").click()
+    expect_table(page)
+    make_move(page, steps[0].notation)
+    wanted = steps[1].notation.split()[1:]
+    card(page, next(name for name in held(page) if name not in wanted)).tap()
+    page.tap("#throw")
+    expect(page.locator(".refusal")).to_have_text("Not just yet.")
+    make_move(page, steps[1].notation)

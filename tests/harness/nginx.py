@@ -25,6 +25,8 @@ def nginx_before(sites: Sequence[Site], folder: Path) -> tuple[Server, ssl.SSLCo
         deployed.replace(server, upstream)
         .replace("listen 80", f"listen 127.0.0.1:{free_port()}")
         .replace("listen 443", f"listen 127.0.0.1:{nginx.port}")
+        .replace("listen [::]:80", f"listen [::1]:{free_port()}")
+        .replace("listen [::]:443", f"listen [::1]:{nginx.port}")
         .replace("/etc/letsencrypt/live/rummy.example", str(folder))
     )
     kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")

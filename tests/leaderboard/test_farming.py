@@ -1,6 +1,7 @@
 """Flagging arranged wins, barring from rated play, and refunding."""
 
 from datetime import timedelta
+from functools import partial
 
 import pytest
 
@@ -128,8 +129,9 @@ def test_a_refund_cancels_both_sides_once_and_can_go_back_and_forth(staff, pair,
     page, form = asked(staff, CASES, "refund", case)
     assert [words(each) for each in page.select("#refund li")] == [
         f"Ada: {1500 - gained} in Arcade Gin",
-        f"Bea: +{1500 - lost} in Arcade Gin",
+        f"Bea: +{1500 - lost} in Arcade Gin Left out, unless you tick them below.",
     ]
+    form["also"] = bea.player.pk
     for _ in range(2):
         rule(staff, CASES, "refund", case, **form)
     assert "already done" in told(staff)
@@ -144,7 +146,7 @@ def test_a_refund_cancels_both_sides_once_and_can_go_back_and_forth(staff, pair,
         assert ((rating(ada), rating(bea)), verified()) == (expected, True)
         assert waits(case) == (expected == farmed)
         undo_latest(staff)
-    rule(staff, PLAYERS, "refund", ada.player)
+    rule(staff, PLAYERS, "refund", ada.player, also=bea.player.pk)
     assert (rating(ada), rating(bea), verified()) == (1500, 1500, True)
     assert len(found(staff, LOG)) == 10
 
@@ -152,7 +154,7 @@ def test_a_refund_cancels_both_sides_once_and_can_go_back_and_forth(staff, pair,
 def test_a_bar_can_refund_too_and_one_victims_share_can_be_undone(staff, pair, case):
     ada, bea = pair
     lost = rating(bea)
-    rule(staff, CASES, "bar_rated", case, refund="on")
+    rule(staff, CASES, "bar_rated", case, refund="on", also=bea.player.pk)
     assert logged() == ["repay", "refund", "bar rated"]
     rule(staff, LOG, "undo", Ruling.objects.get(act="repay"))
     assert (rating(ada), rating(bea), verified()) == (1500, lost, True)
@@ -193,5 +195,16 @@ def test_the_evidence_and_the_refund_outlive_a_deleted_partner(staff, pair, case
 
 def test_two_moderators_refunding_at_once_refund_once(transactional_db, staff, pair, case):
     other = moderator("Spade")
-    at_once(*(lambda each=each: rule(each, CASES, "refund", case) for each in (staff, other)))
+    also = pair[1].player.pk
+    at_once(*(partial(rule, each, CASES, "refund", case, also=also) for each in (staff, other)))
     assert (logged(), rating(pair[1])) == (["repay", "refund"], 1500)
+
+
+def test_a_refund_leaves_out_the_partner_behind_the_flag_unless_ticked(staff, pair, case):
+    ada, bea = pair
+    give_up(innocent := member("Cyd"), ada)
+    lost = rating(bea)
+    page, form = asked(staff, CASES, "refund", case)
+    assert [each["value"] for each in page.select("[name=also]")] == [str(bea.player.pk)]
+    rule(staff, CASES, "refund", case, **form)
+    assert (rating(ada), rating(innocent), rating(bea), verified()) == (1500, 1500, lost, True)

@@ -128,7 +128,7 @@ def test_the_database_itself_refuses_to_change_the_log(staff, best):
     for change in (lambda rows: rows.update(reason="None."), lambda rows: rows.delete()):
         with pytest.raises(DatabaseError), transaction.atomic():
             change(Ruling.objects.all())
-    assert Ruling.objects.get().player_name == "Nora"
+    assert Ruling.objects.get().player_number == best.player_id
 
 
 def test_an_act_that_cannot_be_logged_is_not_done(staff, best, monkeypatch):

@@ -10,7 +10,7 @@ from games.play.models import Table
 from games.play.table_state import Stage
 from leaderboard.models import Score
 from tests.racing import at_once
-from tests.visitors import QUICK_LOSS, QUICK_WIN, Visitor, friends, words
+from tests.visitors import QUICK_LOSS, QUICK_WIN, Visitor, friends, member, words
 
 
 def test_a_code_may_be_typed_in_any_case_with_or_without_spaces(db):
@@ -65,9 +65,14 @@ def test_when_the_host_leaves_another_player_hosts_and_the_last_one_closes_the_t
 
 def test_neither_the_other_player_nor_a_watcher_can_move_for_the_leader(db):
     host, guest = friends()
-    watcher = Visitor()
-    watcher.look(host.url)
-    for other, sentence in ((guest, "It isn't your turn."), (watcher, "You are watching")):
+    watcher, stranger = member("Walt"), Visitor()
+    refusals = {
+        guest: "It isn't your turn.",
+        watcher: "You are watching",
+        stranger: "You are signed",
+    }
+    for other, sentence in refusals.items():
+        other.look(host.url)
         other.act("move", move="draw stock")
         assert other.refusal.startswith(sentence)
     assert not host.now.cards.log

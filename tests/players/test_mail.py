@@ -7,6 +7,7 @@ import pytest
 from django.core.mail.backends.locmem import EmailBackend
 
 from games.players.models import User
+from rummysite.accounts import mail
 from tests.visitors import PASSWORD, Visitor, member, soup, words
 
 ADDRESS, FRESH = "nora@example.com", "a fresh passphrase"
@@ -144,3 +145,33 @@ def test_sending_again_too_soon_says_to_wait(db, clock, mailoutbox):
     clock.shift(timedelta(minutes=3))
     assert "We sent a link" in send_again(nora)
     assert len(mailoutbox) == 2
+
+
+def test_an_address_can_be_removed(nora, visitor, mailoutbox):
+    action = nora.page("/accounts/email/").select_one("#remove-email")["action"]
+    assert "is removed" in notices(nora.post(action, follow=True))
+    ask_for_reset(visitor)
+    assert (nora.player.user.email, mailoutbox) == ("", [])
+
+
+def test_with_no_mail_server_the_pages_say_that_mail_is_off(nora, visitor, settings):
+    settings.EMAIL_BACKEND = mail.DROPPED
+    pages = [(visitor, "password/reset/"), (visitor, "signup/"), (nora, "email/"), (nora, "")]
+    for person, path in pages:
+        page = person.page(f"/accounts/{path}")
+        assert "Mail is off" in words(page) and not page.select("[type=email]")
+    assert "no link was sent" in ask_for_reset(visitor).text
+
+
+def test_the_admin_offers_no_field_for_an_email_address(nora):
+    User.objects.update(is_staff=True, is_superuser=True)
+    page = nora.page(f"/admin/players/user/{nora.player.user_id}/change/")
+    assert ADDRESS in words(page) and not page.select("[name=email]")
+
+
+def test_a_table_left_open_after_a_reset_says_to_sign_in(nora, visitor, mailoutbox):
+    nora.start()
+    ask_for_reset(visitor)
+    reset(visitor, link_in(mailoutbox.pop()))
+    page = soup(nora.get(nora.url))
+    assert "signed out" in words(page) and page.select_one("main a[href^='/accounts/login/']")

@@ -98,3 +98,10 @@ def test_a_generated_name_is_always_a_fair_one():
         name = names.guest_name()
         names.check_not_reserved(name)
         assert names.tidy(name) == name
+
+
+@pytest.mark.parametrize(
+    "name", ["Moderador", "Das Haus", "Ehemaliges Mitglied", "La Casa", "Modératrice", "Invitado"]
+)
+def test_the_sites_own_names_are_reserved_in_every_language(visitor, name):
+    assert "could be taken for" in soup(visitor.sign_up(name)).select_one(".error").text

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.visitors import QUICK_WIN, Visitor, friends, member, moderator
+from tests.visitors import PASSWORD, QUICK_WIN, Visitor, friends, member, moderator, soup, words
 
 PREFERENCES = {"sort": "rank", "speed": "quick"}
 
@@ -69,3 +69,13 @@ def test_a_table_names_them_to_its_players_and_not_to_a_watcher(visitor, decks):
         assert "Nora" in guest.get(host.url).text
         assert "Nora" not in visitor.get(host.url).text
     assert "Nora" not in visitor.get(guest.player.get_absolute_url()).text
+
+
+def test_a_private_guest_is_told_before_and_after_that_the_account_goes_private(db):
+    member("Nora")
+    guest = Visitor()
+    guest.start()
+    guest.post("/accounts/privacy/", {"private": "on"})
+    assert "the account becomes private too" in words(guest.page("/accounts/login/"))
+    answer = guest.post("/accounts/login/", {"login": "Nora", "password": PASSWORD}, follow=True)
+    assert "your account is now private and off the boards" in words(soup(answer))

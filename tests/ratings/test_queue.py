@@ -123,11 +123,11 @@ def test_someone_playing_a_bot_meanwhile_stays_in_the_queue_and_is_called(clock)
     visitor.move("draw stock")
     for _ in range(6):
         clock.shift(5)
-        asked = visitor.get("/calls/", {"at": visitor.url, "seen": "seeking"}, headers=SWAP)
+        asked = visitor.get("/calls/", {"at": visitor.url, "seen": "seeking!"}, headers=SWAP)
         assert asked.status_code == 204
     other = Visitor()
     assert seek(other)
-    call = soup(visitor.get("/calls/", {"at": visitor.url, "seen": "seeking"}, headers=SWAP))
+    call = soup(visitor.get("/calls/", {"at": visitor.url, "seen": "seeking!"}, headers=SWAP))
     assert call.select_one("#answer-call")["href"] == other.url
     assert len(visitor.look().select("#hand .card")) == 11
 
@@ -183,3 +183,13 @@ def test_the_home_page_counts_only_others_who_wait_and_by_game():
     seek(waiter, "indian")
     assert "waiting" not in words(waiter.page("/").select_one("#quick-match"))
     assert "Indian Rummy: 1 waiting" in words(Visitor().page("/").select_one("#quick-match"))
+
+
+def test_a_pairing_that_the_opponent_calls_off_goes_back_to_searching():
+    elsewhere, other = member("Ada"), member("Bea")
+    seek(elsewhere)
+    assert seek(other)
+    other.post(f"{other.url}leave/")
+    call = soup(elsewhere.get("/calls/", {"at": "/rules/"}, headers=SWAP))
+    assert "Seeking…" in words(call) and "clock is running" not in words(call)
+    assert seek(member("Cyd")) and arrive(elsewhere)

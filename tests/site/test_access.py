@@ -34,14 +34,14 @@ ADMITTED = {
     r"accounts/(tokens/.*|bot/)": MEMBERS,
     r"api/(v1/(openapi.json|daily|hands.*|players/.*|boards/.*))?": ALL,
     r"(clubs|tournaments)/new/": MEMBERS,
-    r"tournaments/<slug:slug>/(start|pause|resume|cancel|remove)/": OWNER,
+    r"tournaments/<slug:slug>/(edit|start|pause|resume|cancel|remove)/": OWNER,
     r"(clubs|tournaments)/<slug:slug>/report/|clubs/<slug:slug>/leave/": KNOWN,
     r"clubs/<slug:slug>/(edit|new-link|close)/|games/.*": OWNER,
     r"clubs/<slug:slug>/members/": {"guest", "player"},
     r"(clubs|tournaments)/.*": ALL,
     r"api/v1/.*": NOBODY,  # with no token
     r"accounts/(download|delete)/": KNOWN,
-    r"accounts/(email|reauthenticate|password/change|password/set)/": MEMBERS,
+    r"accounts/(email|email/remove|reauthenticate|password/change|password/set)/": MEMBERS,
     r"accounts/\w+/code/.*": MEMBERS,  # codes are off, so these only lead back to the site
     r"accounts/(login/|logout/|signup/|inactive/|\^?confirm-email/.*|\^?password/reset/.*)?": ALL,
     r"admin/(login/|logout/|jsi18n/|password_change/(done/)?|\^\(\?P<app_label>.*)?": STAFF,

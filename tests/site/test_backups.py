@@ -13,8 +13,9 @@ FIXTURES = Path(__file__).parent.parent / "fixtures"
 *EARLIER, LATEST = sorted(path.stem for path in FIXTURES.glob("*.zip"))
 SHOW_HANDS = """
 from games.play.records import record_line
+from games.play.visibility import Reader
 for hand in Hand.objects.exclude(finished_at=None).order_by("pk"):
-    print(record_line(hand, insider=True), end="")
+    print(record_line(hand, Reader(moderates=True)), end="")
 """
 COUNTED = "players_player play_move leaderboard_score leaderboard_ruling daily_attempt"
 

@@ -1,11 +1,14 @@
 """Following, blocking and challenging."""
 
+import json
 from datetime import timedelta
 
 import pytest
 
+from games.play import services
 from games.play.models import Presence, Seat
 from games.players.models import Player, Relation
+from tests.ratings.pairs import paired
 from tests.visitors import Visitor, friends, member, soup, words
 
 pytestmark = pytest.mark.usefixtures("db")
@@ -58,7 +61,7 @@ def test_a_challenge_calls_its_player_keeps_their_seat_and_deals_when_they_sit(p
     bea.look(call.a["href"])
     bea.act("sit")
     assert (len(bea.hand), bea.text(".rail small")) == (10, "to 100, rated")
-    assert bea.page("/").select_one("#call").has_attr("hidden")
+    assert words(bea.page("/").select_one("#call p")).startswith("Your match is on")
 
 
 def test_a_challenge_can_be_declined_by_its_player_alone(pair):
@@ -71,16 +74,88 @@ def test_a_challenge_can_be_declined_by_its_player_alone(pair):
     assert words(ada.look().select_one("#status")) == "The challenge was declined."
 
 
-def test_a_block_withdraws_a_challenge_and_stops_the_next_either_way(pair):
+def test_a_challenge_to_someone_who_blocked_you_looks_unanswered(pair):
     ada, bea = pair
-    challenge(ada, bea)
     regard(bea, ada, "block")
+    challenge(ada, bea)
+    assert ada.text("#status") == "Waiting for Bea to accept."
     assert bea.page("/").select_one("#call").has_attr("hidden")
-    for host, other in (pair, pair[::-1]):
-        answer = host.post("/new/", {"rules": "gin", "challenge": other.player.pk})
-        assert words(soup(answer).select_one(".error")).endswith("can't be challenged.")
+    answer = bea.post("/new/", {"rules": "gin", "challenge": ada.player.pk})
+    assert "You have blocked that player" in words(soup(answer).select_one(".error"))
     regard(bea, ada, "none")
     challenge(bea, ada)
+
+
+@pytest.mark.parametrize("how", ["challenge", "lobby"])
+def test_a_blocked_player_cannot_sit_at_the_blockers_table(pair, how):
+    ada, bea = pair
+    if how == "challenge":
+        challenge(ada, bea)
+    else:
+        ada.start("/new/", rules="gin", company="friends", public="on")
+        assert ada.url in bea.get("/lobby/").text
+    regard(ada, bea, "block")
+    assert ada.url not in bea.get("/lobby/").text
+    bea.look(ada.url)
+    bea.act("sit")
+    assert bea.refusal and "block" not in bea.refusal
+    assert ada.now.player_ids == [ada.player.pk]
+
+
+@pytest.mark.parametrize("relation", ["follow", "block"])
+def test_a_download_does_not_name_someone_who_has_gone_private(pair, relation):
+    ada, bea = pair
+    regard(ada, bea, relation)
+    bea.post("/accounts/privacy/", {"private": "on"})
+    assert json.loads(ada.download()["friends.json"]) == [
+        {"other__name": "A private player", "regard": relation}
+    ]
+
+
+@pytest.mark.parametrize("called", [True, False])
+def test_an_accepted_challenge_deals_and_is_a_no_show_only_after_a_call(pair, clock, called):
+    ada, bea = pair
+    challenge(ada, bea, clock=60, rated="on")
+    Seat.objects.update(presence=Presence.OFFLINE)
+    bea.look(ada.url)
+    bea.act("sit")
+    assert len(bea.hand) == 10
+    if called:
+        assert ada.page("/lobby/").select_one("#answer-call")["href"] == ada.url
+    clock.shift(150)
+    bea.look()
+    own = ada.player.participations.get()
+    assert (own.match.ending, own.no_show) == ("called off", called)
+
+
+def test_a_challenge_with_a_clock_cannot_be_accepted_during_another_timed_game(pair):
+    ada, bea = pair
+    challenge(ada, bea, clock=60)
+    table = ada.url
+    paired(bea, member("Cyd"))
+    bea.look(table)
+    bea.act("sit")
+    assert "timed game" in bea.refusal and not bea.hand
+
+
+def test_an_offer_of_a_rematch_outlasts_a_reload():
+    host, guest = friends()
+    host.act("resign")
+    host.act("next")
+    services.disconnect(host.now.table.slug, host.player.pk)
+    host.look()
+    guest.look()
+    guest.act("next")
+    assert guest.now.in_play
+
+
+@pytest.mark.parametrize(
+    "typed", ["Table code {} {}", "table code: {}-{}.", "Tischcode {} {}", " {}{} ", "{} {} please"]
+)
+def test_the_code_box_takes_a_code_with_the_words_around_it(visitor, typed):
+    (host,) = friends(1, start=False)
+    code = host.now.table.code
+    assert visitor.get("/join/", {"code": typed.format(code[:3], code[3:])}).url == host.url
 
 
 def test_a_block_stops_phrases():
@@ -105,11 +180,9 @@ def test_a_guests_friends_and_a_block_of_the_guest_follow_it_into_an_account(pai
     }
 
 
-def test_a_table_whose_challenger_has_left_is_an_ordinary_one(pair):
+def test_a_challenge_that_its_maker_has_left_cannot_be_taken_up(pair):
     ada, bea = pair
     challenge(ada, bea)
-    Seat.objects.update(presence=Presence.OFFLINE)
-    bea.look(ada.url)
-    bea.act("sit")
     ada.post(f"{ada.url}leave/")
-    assert bea.look().select("#add-bot")
+    assert bea.page("/").select_one("#call").has_attr("hidden")
+    assert not bea.look(ada.url).select("#sit")

@@ -147,3 +147,20 @@ def test_a_profile_gives_what_the_player_paid_and_not_what_the_winner_got(pool):
     out = pool[0]
     results = out.page(out.player.get_absolute_url()).select(".result")
     assert [words(each) for each in results] == ["Scored −40"] * 3
+
+
+def test_a_drop_that_would_end_a_pool_says_so(db):
+    people = friends(rules="indian", players=2, match="pool")
+    warned = []
+    while not people[0].now.match.ending:
+        people[1].look()
+        while (mover := people[people[0].now.mover.number]) is people[0]:
+            mover.look()
+            mover.move("draw stock", f"discard {mover.now.cards.stock[0]}")
+        mover.look()
+        warned.append("ends your match" in mover.text("#drop"))
+        mover.move("drop")
+        for each in people * (not mover.now.match.ending):
+            each.look()
+            each.act("next")
+    assert warned == [False] * 5 + [True]

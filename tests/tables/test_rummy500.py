@@ -83,3 +83,23 @@ def test_when_the_stock_runs_out_everyone_scores_even_less_than_nothing(pair):
     pair[0].look()
     assert pair[0].text("#status h2") == "The hand ends with nobody out"
     assert pair[0].texts(".sheet tfoot td") == ["−115", "−84"]
+
+
+def test_a_buried_card_that_reaches_a_run_only_with_another_says_to_lay_both(db, decks):
+    mine, theirs = (
+        "AC 2C 3C 4C 9D KS KD 2H 5H 7D 8S JH QS",
+        "AS 2D 4D 6D 8D TC JC QC 3H 9H 5S 7S TH",
+    )
+    decks.append(stacked(mine, theirs, then="5C TD 6H QD", rules="rummy500"))
+    host, guest = friends(rules="rummy500", players=2)
+    host.move("draw stock", "meld AC 2C 3C", "discard TD")
+    guest.look()
+    guest.move("draw stock", "discard 7S")
+    host.look()
+    host.move("draw discard 3")
+    both = "Lay off the 5 of clubs together with the 4 of clubs"
+    assert host.text(".prompt").startswith(both)
+    for move in ("layoff 4C 1", "layoff 5C 1", "discard KS"):
+        host.act("move", move=move)
+        assert host.refusal.startswith(both)
+    host.move("layoff 4C 5C 1")

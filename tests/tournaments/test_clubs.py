@@ -158,3 +158,72 @@ def test_a_guests_membership_follows_them_into_an_account_and_its_download(owner
     guest = invite(club, Visitor())
     guest.sign_in("Ann")
     assert [each["role"] for each in json.loads(guest.download()["clubs.json"])] == ["member"]
+
+
+def test_a_clubs_tournaments_keep_their_names_after_their_maker_is_deleted(owner):
+    club = new_club(owner)
+    ann = invite(club, member("Ann"))
+    event = Event(0, owner, club=club.slug, start=False, name="Spring Cup")
+    change(club, owner, ann, "hand-on")
+    owner.player.user.delete()
+    assert str(event.row) == "Spring Cup"
+    assert "Only an organiser" in event.press("edit", member("Otto"), name="Mine")
+    assert event.press("edit", ann, name="Summer Cup") == ""
+    assert str(event.row) == "Summer Cup"
+
+
+@pytest.mark.parametrize("name", ["\u200d", "\u200c \u200d", "\u2800", "\u3164", "\ufe0f"])
+def test_a_name_that_would_not_show_is_refused(owner, name):
+    answer = owner.post("/clubs/new/", {"name": name, "rules": "gin"})
+    assert soup(answer).select(".error") and not Club.objects.exists()
+
+
+def test_sitting_down_after_the_usual_game_changed_gives_the_new_game(owner):
+    url = new_club(owner, rules="gin").get_absolute_url()
+    owner.start(f"{url}table/")
+    owner.post(f"{url}edit/", {"name": "The Larks", "rules": "rummy500"})
+    owner.start(f"{url}table/")
+    assert owner.now.match.rules_id == "rummy500"
+
+
+def test_a_match_counts_as_played_for_the_last_to_leave_it_too(owner):
+    club = new_club(owner, rules="classic", players=4)
+    people = [owner, *(invite(club, Visitor()) for _ in range(3))]
+    for each in people:
+        each.start(f"{club.get_absolute_url()}table/")
+    owner.look()
+    owner.act("start")
+    for each in people:
+        each.post(f"{each.url}leave/")
+    rows = owner.page(club.get_absolute_url()).select("#standings tbody tr")
+    assert [words(row.select("td")[-1]) for row in rows] == ["1"] * 4
+
+
+def test_a_refused_applicant_is_told_that_and_not_that_they_were_removed(owner):
+    club, asking = new_club(owner), Visitor()
+    asking.post(f"{club.get_absolute_url()}join/")
+    change(club, owner, asking, "turn-down")
+    said = words(asking.page(club.get_absolute_url()).main)
+    assert "was turned down" in said and "removed" not in said
+
+
+def test_an_entrants_open_page_is_reloaded_when_the_club_closes(owner):
+    club = new_club(owner)
+    entrant = invite(club, Visitor())
+    event = Event([entrant], owner, club=club.slug, start=False)
+    owner.post(f"{club.get_absolute_url()}close/")
+    assert entrant.get(event.url, headers={"HX-Request": "true"})["HX-Refresh"] == "true"
+    assert "Its club may have closed" in entrant.get(event.url).text
+
+
+def test_the_deletion_page_says_what_stays_and_can_clear_it(owner):
+    club = new_club(owner, description="Ring Olive on Fridays")
+    invite(club, member("Ann"))
+    new_club(owner, name="Lonely")
+    page = owner.page("/accounts/delete/")
+    assert words(page.select_one("#staying")) == "The Larks Ring Olive on Fridays"
+    assert "Lonely closes with you" in words(page.main)
+    assert page.select_one("[name=clear_descriptions]").has_attr("checked")
+    owner.post("/accounts/delete/", {"confirm": "Olive", "clear_descriptions": "on"})
+    title = Club.objects.get().title
+    assert (title.name, title.description) == ("The Larks", "")

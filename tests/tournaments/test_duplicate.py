@@ -10,7 +10,7 @@ from games.tournaments import running, weekly
 from games.tournaments.models import Deal, Tournament
 from tests.api.clients import Program, program_of
 from tests.tournaments.events import Event, no_faults, play_out
-from tests.visitors import QUICK_WIN, Visitor, soup, words
+from tests.visitors import QUICK_WIN, Visitor, member, soup, words
 
 pytestmark = pytest.mark.django_db
 
@@ -49,7 +49,7 @@ def test_a_deal_is_scored_by_matchpoints_and_shows_where_the_lines_parted(duplic
     quitter.post(f"{event.table_of(quitter)}leave/")
     assert event.stage == "finished"
     scores = [(event.entry(each).score, event.entry(each).place) for each in event.players]
-    assert scores == [(1.5, 1), (1.5, 1), (0, 3), (0, None)]
+    assert scores == [(2.5, 1), (2.5, 1), (1, 3), (0, None)]
     page = slow.page(f"{event.url}rounds/1/")
     assert words(page.select_one("#parting p")) == (
         "On your turn 1 you chose to discard the 9 of clubs, "
@@ -120,7 +120,54 @@ def test_continuing_leads_to_the_next_deal_and_withdrawing_gives_no_second_try(d
     assert player.post(onward).url == player.post(onward).url == event.table_of(player)
     event.press("withdraw", player)
     event.press("join", player)
+    assert words(event.page(player).select_one("#your-table")) == "Play deal 2"
+    player.look(event.table_of(player))
+    player.move("draw stock")
+    event.press("withdraw", player)
+    event.press("join", player)
     assert words(event.page(player).select_one("#your-table")) == "Play deal 3"
+
+
+def test_dismissing_a_deal_that_was_never_begun_does_not_forfeit_it(duplicate):
+    event = duplicate(2, rounds=1)
+    player = event.players[0]
+    player.post(f"{event.table_of(player)}leave/", {"dismiss": "on"})
+    knock(event, player)
+    assert event.entry(player).games.get().outcome == "played"
+
+
+def test_it_stays_open_for_the_last_unfinished_player_who_has_withdrawn(duplicate):
+    event = duplicate(2, rounds=1)
+    finished, away = event.players
+    knock(event, finished)
+    event.press("withdraw", away)
+    assert event.stage == "playing"
+    assert event.press("join", away) == ""
+    knock(event, away)
+    assert event.stage == "finished" and no_faults()
+
+
+def test_an_entrant_who_plays_nothing_is_beaten_on_every_deal(clock, duplicate):
+    event = duplicate(2, rounds=2, window=1)
+    for _ in range(2):
+        knock(event, event.players[0])
+    clock.shift(timedelta(minutes=61))
+    assert event.stage == "finished" and no_faults()
+    assert [event.entry(each).score for each in event.players] == [2, 0]
+    rows = Visitor().get(f"{event.url}results.csv").text.splitlines()[1:]
+    assert [row.split(",")[5] for row in rows] == ["finished", "unfinished"]
+
+
+@pytest.mark.parametrize("played_by_account", [0, 1])
+def test_a_guests_deals_carry_over_to_an_account_that_had_joined(duplicate, played_by_account):
+    account, guest = member("Nora"), Visitor()
+    event = duplicate([account, guest, Visitor()], rounds=3)
+    for player in [account] * played_by_account + [guest] * 2:
+        knock(event, player)
+    guest.sign_in("Nora")
+    assert words(event.page(guest).select_one("#your-table")) == "Play deal 3"
+    assert sorted(event.row.entries.values_list("played", flat=True)) == [0, 2]
+    assert not event.row.entries.filter(player=None).exists() and no_faults()
 
 
 def test_the_master_can_be_the_opponent(duplicate):

@@ -1,6 +1,7 @@
 import csv
 import io
 import json
+import zoneinfo
 
 import pytest
 
@@ -12,6 +13,7 @@ from games.tournaments import running, standings, swiss
 from games.tournaments.audit import faults_in_tournaments
 from games.tournaments.models import Game, Tournament
 from tests.api.clients import declare_bot
+from tests.ratings.pairs import paired, seek, under_way
 from tests.tournaments.events import Event, let_time_pass, no_faults, play_out
 from tests.visitors import QUICK_WIN, Visitor, member, soup, words
 
@@ -41,7 +43,16 @@ def test_ties_go_by_buchholz_then_points_and_reach_profiles_and_files(decks):
     winner = event.row.entries.get(place=1).player
     assert words(Visitor().page(winner.get_absolute_url()).select_one("#places li")).endswith("1")
     sheet = list(csv.reader(io.StringIO(Visitor().get(f"{event.url}results.csv").text)))
-    assert sheet[1] == ["1", winner.name, "2.0", f"{table[0][2]}.0", "136", "playing", "1.0", "1.0"]
+    assert sheet[1] == [
+        "1",
+        winner.name,
+        "2.0",
+        f"{table[0][2]}.0",
+        "136",
+        "finished",
+        "1.0",
+        "1.0",
+    ]
     lines = Visitor().get(f"{event.url}hands.jsonl").text.splitlines()
     assert [referee(parse_record(line))["points"] for line in lines] == [68] * 4
     assert json.loads(event.players[0].download()["tournaments.json"])[0]["played"] == 2
@@ -52,7 +63,7 @@ def test_buchholz_is_the_sum_of_the_opponents_scores_and_outranks_points():
     a, b, c, d = rows = list(event.row.entries.order_by("pk"))
     results = [(a, c, 1, 5), (c, a, 0, -5), (b, d, 1, 90), (d, b, 0, -90), (c, None, 1, 0)]
     games = [Game(entry=e, opponent=o, score=s, points=p, outcome="won") for e, o, s, p in results]
-    figures = standings.figures_of(rows, games)
+    figures = standings.figures_of(event.row, rows, games)
     assert [figures[each.pk].place for each in rows] == [1, 3, 2, 4]
 
 
@@ -311,3 +322,87 @@ def test_a_page_opened_after_the_round_began_still_takes_its_reader_to_the_table
     poll = event.page(player).select_one("#tournament")["hx-get"]
     answer = player.get(poll, headers={"HX-Request": "true"})
     assert answer["HX-Redirect"] == event.table_of(player)
+
+
+def test_a_bye_counts_as_an_opponent_with_the_players_own_score_except_in_old_tournaments():
+    tournament = Event(3, start=False).row
+    a, b, c = rows = list(tournament.entries.order_by("pk"))
+    results = [(a, b, "won"), (b, a, "lost"), (c, None, "bye"), (c, a, "won"), (a, c, "lost")]
+    games = [
+        Game(entry=e, opponent=o, score=int(how != "lost"), outcome=how) for e, o, how in results
+    ]
+    assert standings.figures_of(tournament, rows, games)[c.pk].buchholz == 2 + 1
+    tournament.counts_absences = False
+    assert standings.figures_of(tournament, rows, games)[c.pk].buchholz == 1
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_bye_goes_to_someone_who_is_there(clock, seed):
+    swiss.LOTS.seed(seed)
+    event = Event(5, rounds=2)
+    tables = event.seated()
+    play_out(tables[0][0].now.match)
+    present, absent = tables[1]
+    present.move("draw stock")
+    present.move(f"discard {present.hand[0]}")
+    absent.player.seats.update(arrival="called")
+    let_time_pass(clock, 130)
+    assert event.entry(absent).games.get(round=1).outcome == "no show"
+    assert event.row.games.get(round=2, outcome="bye").entry in map(event.entry, tables[0])
+
+
+def test_a_round_that_starts_during_a_search_calls_the_player_and_ends_the_search():
+    event = Event(4, start=False)
+    player = event.players[0]
+    seek(player)
+    event.press("start")
+    assert "Your tournament game is on" in words(player.page("/rules/").select_one("#call"))
+    assert not seek(Visitor())
+    assert player.get("/seek/").url == event.table_of(player)
+
+
+@pytest.mark.parametrize("ends_in_time", [True, False])
+def test_a_pair_waits_for_a_player_who_is_in_another_timed_game(clock, ends_in_time):
+    event = Event(4, start=False, rounds=1)
+    busy = event.players[0]
+    under_way(paired(busy, Visitor()))
+    event.press("start")
+    assert not event.table_of(busy)
+    assert "any other timed game" in words(event.page(busy))
+    if ends_in_time:
+        busy.act("resign")
+        assert event.table_of(busy)
+    else:
+        clock.shift(601)
+        running.advance_all()
+        assert event.entry(busy).games.get().outcome == "no show"
+
+
+def test_a_removed_player_and_their_opponent_read_that_an_organiser_did_it():
+    event = Event(4)
+    removed, other = under_way(event.seated()[0])
+    event.press("remove", entry=event.entry(removed).pk)
+    assert "An organiser removed you" in words(removed.look())
+    assert f"An organiser removed {removed.player.name}" in words(other.look())
+
+
+def test_a_cancelled_tournaments_table_says_so():
+    event = Event(4)
+    player = event.seated()[0][0]
+    event.press("cancel")
+    assert "Its tournament was cancelled" in words(player.look())
+
+
+def test_a_double_no_show_names_both(clock):
+    event = Event(rounds=1)
+    let_time_pass(clock, 130)
+    assert "Both forfeited" in words(Visitor().page(f"{event.url}rounds/1/"))
+
+
+def test_an_old_name_of_a_time_zone_is_known_without_the_systems_list(clock):
+    zoneinfo.reset_tzpath([])
+    try:
+        event = Event(starts_at="2027-03-11T17:30", zone="Asia/Calcutta", start=False)
+    finally:
+        zoneinfo.reset_tzpath()
+    assert event.row.starts_at.isoformat() == "2027-03-11T12:00:00+00:00"

@@ -9,7 +9,7 @@ from ninja.errors import AuthenticationError, HttpError, ValidationError
 
 from games.api.problems import problem
 from games.api.v1 import history, public, tables
-from games.api.v1.access import RateLimit
+from games.api.v1.access import rate_limited
 from games.play.models import Table
 from games.rules.errors import IllegalMove, RulesError
 
@@ -18,8 +18,8 @@ api = NinjaAPI(
     version="1",
     description="Cards and moves are in record notation. A list's `next` is its following page.",
     docs_url=None,  # it would load scripts from another site
-    throttle=RateLimit(),
 )
+api.add_decorator(rate_limited, mode="view")
 api.add_decorator(never_cache, mode="view")
 api.add_router("", public.router)
 api.add_router("/me", history.router)

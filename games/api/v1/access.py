@@ -1,11 +1,14 @@
 """Who is asking, what their token allows, and how often they may ask."""
 
-from django.http import HttpRequest
+from collections.abc import Callable
+from functools import wraps
+from typing import Any, cast
+
+from django.http import HttpRequest, HttpResponse
 from ninja.security import HttpBearer
-from ninja.throttling import BaseThrottle
 
 from games.api import tokens
-from games.api.models import Scope
+from games.api.models import Scope, Token
 from games.api.problems import Denied
 from games.players import limits
 from games.players.models import Player
@@ -14,6 +17,7 @@ from games.players.refusals import Refusal
 
 class SignedRequest(HttpRequest):
     auth: Player
+    token: Token | None
 
 
 class PersonalToken(HttpBearer):
@@ -24,15 +28,25 @@ class PersonalToken(HttpBearer):
         self.scope = scope
 
     def authenticate(self, request: HttpRequest, token: str) -> Player | None:
-        found = tokens.find(token)
+        found = cast(SignedRequest, request).token
         if found and self.scope not in found.scopes:
             raise Refusal(Denied.NO_SUCH_SCOPE, 403, scope=self.scope.value)
         return found.player if found else None
 
 
-class RateLimit(BaseThrottle):
-    def allow_request(self, request: HttpRequest) -> bool:
-        """Refuses by raising, so that the answer names the limit."""
-        player = getattr(request, "auth", None)
-        limits.spend("api", player.pk if player else limits.network_of(request))
-        return True
+def rate_limited(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
+    """Counts by a good token's player, or else by address.
+
+    django-ninja's own throttles run after authentication, and so never see a bad token.
+    """
+
+    @wraps(view)
+    def counted(request: SignedRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        scheme, _, secret = request.headers.get("Authorization", "").partition(" ")
+        request.token = tokens.find(secret) if scheme.lower() == "bearer" else None
+        limits.spend(
+            "api", request.token.player_id if request.token else limits.network_of(request)
+        )
+        return view(request, *args, **kwargs)
+
+    return counted

@@ -11,6 +11,7 @@ from games.daily import calendar, challenges
 from games.daily.history import month_of
 from games.play.models import Hand
 from games.play.records import record_json
+from games.play.visibility import Reader
 from games.players.models import Player
 
 PAGE_SIZE = 25
@@ -34,14 +35,11 @@ def latest_first(
     return {"items": [shown(row) for row in found[:PAGE_SIZE]], "next": more}
 
 
-def records(request: HttpRequest, hands: Any, before: int | None, *, insider: bool) -> Page:
+def records(request: HttpRequest, hands: Any, before: int | None, reader: Reader) -> Page:
     def record(hand: Hand) -> object:
-        return record_json(hand, insider=insider)
+        return record_json(hand, reader)
 
-    hands = hands.with_moves().select_related("match")
-    return latest_first(
-        request, hands.prefetch_related("match__participants__player"), before, record
-    )
+    return latest_first(request, hands.for_records(), before, record)
 
 
 def dailies(request: HttpRequest, month: str | None, player: Player | None) -> Page:

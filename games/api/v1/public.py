@@ -3,7 +3,6 @@
 from datetime import date
 from typing import Annotated, Any
 
-from django.contrib.auth.models import AnonymousUser
 from django.db.models import Exists, OuterRef, Q
 from django.http import HttpRequest, QueryDict
 from django.shortcuts import get_object_or_404
@@ -16,6 +15,7 @@ from games.daily.player_data import daily_record
 from games.play.models import Hand, Participant
 from games.play.policies import ON_PROFILE
 from games.play.records import record_json
+from games.play.visibility import Reader, visible_to
 from games.players.models import Player
 from games.tables.presenters.profile import play_record
 from games.tables.views.replays import hand_open_to
@@ -37,8 +37,8 @@ class BoardQuery(Schema):
     page: int = Field(1, ge=1, le=LAST_PAGE)
 
 
-def profile_of(player: Player) -> dict[str, Any]:
-    record = play_record(player, AnonymousUser(), own=False, hidden=hidden_hands(player))
+def profile_of(player: Player, reader: Reader) -> dict[str, Any]:
+    record = play_record(player, reader, hidden=hidden_hands(player))
     daily = daily_record(player)
     ratings = [
         schemas.Rating(
@@ -72,7 +72,7 @@ def board(request: HttpRequest, kind: schemas.BoardKind, query: Query[BoardQuery
 @router.get("/players/{id}", response=or_problem(schemas.Profile))
 def profile(request: HttpRequest, id: schemas.Id) -> dict[str, Any]:
     """A public player's profile."""
-    return profile_of(get_object_or_404(Player, pk=id, private=False))
+    return profile_of(get_object_or_404(Player, pk=id, private=False), Reader())
 
 
 @router.get("/daily", response=or_problem(Page[schemas.Day]))
@@ -91,6 +91,7 @@ def open_hands(
     """The records that public profiles link to, the latest first."""
     seats = Participant.objects.filter(player__private=False)
     hands = Hand.objects.filter(
+        visible_to(None, "match__table"),
         Q(match__table__live=False) | Q(match__table__public=True) | Q(shared=True),
         Q(match__in=seats.filter(player=player).values("match"))
         if player
@@ -100,10 +101,10 @@ def open_hands(
         kind__in=ON_PROFILE,
     )
     hands = hands.exclude(secret_until__gt=timezone.now()).exclude(score__hidden=True)
-    return paging.records(request, hands, before, insider=False)
+    return paging.records(request, hands, before, Reader())
 
 
 @router.get("/hands/{slug:id}", response=or_problem(schemas.Record))
 def open_hand(request: HttpRequest, id: str) -> dict[str, Any]:
     """The record of a finished hand that anyone may replay."""
-    return record_json(hand_open_to(id, None, AnonymousUser())[0], insider=False)
+    return record_json(hand_open_to(id, Reader())[0], Reader())

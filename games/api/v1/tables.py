@@ -17,11 +17,12 @@ from games.api.v1.schemas import or_problem
 from games.bots.roster import bots_for
 from games.play import challenges, matches, seating, services, turns
 from games.play.models import Match, Seat
-from games.play.names import name_of
+from games.play.names import identity_at, names_at
 from games.play.policies import BY_PROGRAM, Kind
 from games.play.reasons import Why
 from games.play.records import stored_result
 from games.play.table_state import Stage, TableState
+from games.play.visibility import visible_to
 from games.players import limits
 from games.players.models import Player
 from games.players.refusals import Refusal
@@ -38,12 +39,13 @@ _MEETING_PEOPLE = [Kind.FRIENDS]
 def _within_reach(player: Player) -> QuerySet[Match]:
     """A person's token moves at no table where people could take it for the person."""
     kinds = BY_PROGRAM + _MEETING_PEOPLE * player.is_bot
-    return Match.objects.filter(current=True, table__seats__player=player, kind__in=kinds)
+    own = Match.objects.filter(current=True, table__seats__player=player, kind__in=kinds)
+    return own.filter(visible_to(player.pk, "table"))
 
 
 def _check_reach(player: Player, slug: str) -> None:
     if not _within_reach(player).filter(table__slug=slug).exists():
-        if player.seats.filter(table__slug=slug).exists():
+        if player.seats.filter(visible_to(player.pk, "table"), table__slug=slug).exists():
             raise Refusal(Denied.PLAYED_ON_THE_SITE, 403)
         raise Http404
 
@@ -67,7 +69,7 @@ def _shown(now: TableState, player: Player) -> dict[str, Any]:
         "asks": _asks(now, seat),
         "rules": match.rules_id,
         "seat": seat.number,
-        "names": [name_of(each, match, insider=True) for each in now.seats],
+        "names": [identity_at(each, match, insider=True).name for each in now.seats],
         "totals": match.totals,
         "deadline": match.deadline,
         "hand_id": now.hand.slug if dealt else None,
@@ -170,7 +172,7 @@ def waiting_challenges(request: SignedRequest) -> list[dict[str, Any]]:
     return [
         {
             "id": match.table.slug,
-            "challenger": ", ".join(str(seat.player) for seat in match.table.seats.all()),
+            "challenger": ", ".join(names_at(match, insider=False)),
             "rules": match.rules_id,
             "options": match.options,
             "target": match.target,

@@ -2,11 +2,22 @@
 
 from games.play.models.hands import Hand, Move, Review
 from games.play.models.matches import DAY, Ending, Match, Participant, Showing, Slowness
-from games.play.models.tables import OPEN_AND_LIVE, Presence, Removal, Seat, Table, new_slug
+from games.play.models.tables import (
+    OPEN_AND_LIVE,
+    Arrival,
+    Closing,
+    Presence,
+    Removal,
+    Seat,
+    Table,
+    new_slug,
+)
 
 __all__ = [
     "DAY",
     "OPEN_AND_LIVE",
+    "Arrival",
+    "Closing",
     "Ending",
     "Hand",
     "Match",

@@ -29,6 +29,11 @@ class HandQuerySet(models.QuerySet["Hand"]):
         log = Move.objects.filter(hand=OuterRef("pk")).order_by("number").values("notation")
         return self.annotate(notations=ArraySubquery(log))  # type: ignore[no-redef]
 
+    def for_records(self) -> "HandQuerySet":
+        """With all that it takes to write each hand's record, names included."""
+        hands = self.with_moves().select_related("match__table")
+        return hands.prefetch_related("match__participants__player")
+
     def dealt_to(self, player: Player) -> "HandQuerySet":
         """The finished hands of the player's matches, each with its `seat`."""
         hands = self.filter(match__participants__player=player, finished_at__isnull=False)

@@ -16,6 +16,7 @@ class Ending(models.TextChoices):
     RESIGNED = "resigned"
     LEFT = "left"  # where leaving loses
     TIMED_OUT = "timed out"  # these two end only a strict match
+    REMOVED = "removed"  # by the organiser of its tournament
     CALLED_OFF = "called off"  # someone never moved
     PEOPLE_OUT = "people out"  # only bots were left in it
     ABANDONED = "abandoned"  # its table closed first
@@ -131,6 +132,9 @@ class Participant(models.Model):
 
     def __str__(self) -> str:
         return f"Seat {self.number} of match {self.match_id}"
+
+    def is_player(self, player_id: int | None) -> bool:
+        return player_id is not None and self.player_id == player_id
 
     def gave_up(self, policy: Policy) -> bool:
         """For good: unless leaving loses the match, one who leaves may come back."""

@@ -15,6 +15,15 @@ def new_slug() -> str:
     return secrets.token_hex(8)
 
 
+class Closing(models.TextChoices):
+    """Why a table closed, where its own players did not cause it."""
+
+    DECLINED = "declined"
+    CANCELLED = "cancelled"
+    TIME_UP = "time up"
+    REMOVED = "removed"
+
+
 class Table(models.Model):
     """A room with seats. Its row is the lock for all that happens in it."""
 
@@ -26,6 +35,12 @@ class Table(models.Model):
     changed_at = models.DateTimeField(default=timezone.now)
     closed = models.BooleanField(default=False)
 
+    closed_because = models.CharField(max_length=10, choices=Closing, blank=True, db_default="")
+    members_only = models.BooleanField(
+        default=False,
+        db_default=False,
+        help_text="It is a private club's, or was until that closed.",
+    )
     live = models.BooleanField(default=False, help_text="Others may sit or watch.")
     code = models.CharField(max_length=8, blank=True)
     public = models.BooleanField(default=False)
@@ -33,7 +48,6 @@ class Table(models.Model):
     challenged = models.ForeignKey(
         Player, models.SET_NULL, null=True, blank=True, related_name="challenges"
     )
-    declined = models.BooleanField(default=False)
 
     class Meta:
         constraints = [
@@ -53,6 +67,14 @@ class Presence(models.TextChoices):
     CONNECTED = "connected"
     OFFLINE = "offline"
     GONE = "gone"  # for long enough that the others need not wait
+
+
+class Arrival(models.TextChoices):
+    """Whether a player knows that their match has begun."""
+
+    UNTOLD = "untold"
+    CALLED = "called"
+    ARRIVED = "arrived"
 
 
 class Seat(models.Model):
@@ -75,6 +97,9 @@ class Seat(models.Model):
     ready = models.BooleanField(default=False, help_text="For the next hand, or for a rematch.")
     presence = models.CharField(max_length=10, choices=Presence, default=Presence.CONNECTED)
     seen_at = models.DateTimeField(default=timezone.now)
+    arrival = models.CharField(
+        max_length=8, choices=Arrival, default=Arrival.ARRIVED, db_default=Arrival.ARRIVED
+    )
     phrase = models.CharField(max_length=16, blank=True)
     spoke_at = models.DateTimeField(null=True, blank=True)
 

@@ -27,6 +27,8 @@ class Laying:
         """The move's cards must be held. Raises IllegalMove."""
         if JOKER in move.cards:
             raise IllegalMove(Fault.NAME_THE_JOKER)
+        if self.owed and move.meld and (refusal := self._half_of_a_layoff(move)):
+            raise refusal
         table = list(self.table)
         if move.meld is None:
             if not (laid := as_meld(move.cards, self.ace_high)):
@@ -35,11 +37,28 @@ class Laying:
         else:
             table[move.meld - 1] = self._joined(move.cards, move.meld)
         if self.owed and self.owed not in faces(move.cards):
-            raise IllegalMove(Fault.LAY_BURIED_FIRST, card=self.owed)
+            raise self.owing()
         kept = without(self.held, faces(move.cards))
         if self.keeps_discard and not kept:
             raise IllegalMove(Fault.KEEP_A_DISCARD)
         return Laying(kept, tuple(table), self.ace_high, self.keeps_discard)
+
+    def owing(self) -> IllegalMove:
+        """What to tell a player who has yet to lay the card that is owed."""
+        ways = list(self.moves_with(self.owed)) if self.owed else []
+        if ways and all(way.meld and len(way.cards) > 1 for way in ways):
+            return self._lay_together(ways[0])
+        return IllegalMove(Fault.LAY_BURIED_FIRST, card=self.owed)
+
+    def _half_of_a_layoff(self, move: Move) -> IllegalMove | None:
+        """The owed card may reach a run only by way of others, and then they all go at once."""
+        for way in self.moves_with(self.owed) if self.owed else ():
+            if way.meld == move.meld and set(move.cards) < set(way.cards):
+                return self._lay_together(way)
+        return None
+
+    def _lay_together(self, way: Move) -> IllegalMove:
+        return IllegalMove(Fault.LAY_BURIED_WITH, card=self.owed, cards=faces(way.cards[:-1]))
 
     def _joined(self, cards: Cards, number: int) -> Cards:
         if not 1 <= number <= len(self.table):

@@ -46,6 +46,13 @@ class IndianView(SeatView):
         return self.drop_prices[self.to_move if self.seat is None else self.seat]
 
     @property
+    def drop_ends_match(self) -> bool:
+        """Whether paying for a drop would put the seat out of a Pool."""
+        if not self.rules.is_pool or self.seat is None:
+            return False
+        return self.scores[self.seat] + self.drop_price >= pool.LIMIT
+
+    @property
     def arrangement(self) -> Grouping:
         return best_grouping(self.hand, self.cut)
 

@@ -118,7 +118,7 @@ class Rummy500State(TableState):
 
     def _end_turn(self, move: Move) -> Self:
         if self.owed:
-            raise IllegalMove(Fault.LAY_BURIED_FIRST, card=self.owed)
+            raise self.laying.owing()
         after = self._discard(move)
         if not after.hands[self.to_move]:
             return after._scored(self.to_move)

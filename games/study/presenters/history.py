@@ -10,9 +10,11 @@ from django.utils.text import get_text_list
 from django.utils.translation import gettext as _
 
 from games.play.models import Ending, Hand, Match, Participant, Showing
-from games.play.names import name_of
+from games.play.names import names_in
 from games.play.policies import ONE_HAND
+from games.play.visibility import Reader
 from games.players.models import Player
+from games.rules.match import Match as Tally
 from games.tables.presenters.profile import result_for
 from games.tables.presenters.words import signed
 
@@ -46,6 +48,8 @@ def result_of(own: Participant) -> str:
     }
     if match.policy.one_hand or (match.policy.set_deal and not own.showing):
         return ""
+    if match.ending == Ending.REMOVED and own.showing == Showing.LEFT:
+        return _("Removed")
     if own.showing:
         return showings[own.showing]
     if match.ending == Ending.CALLED_OFF:
@@ -53,33 +57,43 @@ def result_of(own: Participant) -> str:
     return _("Won by a bot for you") if own.place == 1 else _("Unfinished")
 
 
-def score_of(own: Participant) -> str:
-    """The player's own total first."""
-    totals = own.match.totals
-    return " : ".join(map(signed, totals[own.number :] + totals[: own.number]))
+def score_of(own: Participant, finished: Sequence[Hand]) -> str:
+    """The player's own total comes first. A game with bonuses has two scores, so both are named."""
 
+    def line(totals: Sequence[int]) -> str:
+        return " : ".join(map(signed, [*totals[own.number :], *totals[: own.number]]))
 
-def against(own: Participant) -> str:
-    others = (each for each in own.match.participants.all() if each.number != own.number)
-    return get_text_list([name_of(each, own.match, insider=True) for each in others], _("and"))
-
-
-def _past(own: Participant) -> PastMatch:
     match = own.match
-    hands = [hand for hand in match.hands.all() if own.number not in hand.sitting_out]
-    secret = any(hand.is_secret for hand in hands)
+    results = tuple(hand.result for hand in finished if hand.result)
+    tally = Tally(match.rules, match.size, match.target, results)
+    final = match.totals if tally.winner is None else [each.total for each in tally.final_scores()]
+    if final == match.totals:
+        return line(final)
+    scores = {"final": line(final), "hands": line(match.totals)}
+    return _("%(final)s with bonuses, %(hands)s without") % scores
+
+
+def against(own: Participant, reader: Reader) -> str:
+    names = names_in(own.match, reader)
+    return get_text_list(names[: own.number] + names[own.number + 1 :], _("and"))
+
+
+def _hand_link(hand: Hand, seat: int, *, opens: bool) -> HandLink:
+    url = reverse("as-seen" if hand.is_secret else "replay", args=[hand.slug])
+    return HandLink(url if opens else "", result_for(hand, seat))
+
+
+def _past(own: Participant, reader: Reader) -> PastMatch:
+    match, finished = own.match, list(own.match.hands.all())
+    hands = [hand for hand in finished if own.number not in hand.sitting_out]
+    opens = reader.may_see(match.table)
+    secret = not opens or any(hand.is_secret for hand in hands)
     return PastMatch(
         match=match,
-        against=against(own),
+        against=against(own, reader),
         result=result_of(own),
-        score=score_of(own) if len(hands) > 1 else "",
-        hands=[
-            HandLink(
-                reverse("as-seen" if hand.is_secret else "replay", args=[hand.slug]),
-                result_for(hand, own.number),
-            )
-            for hand in hands
-        ],
+        score=score_of(own, finished) if len(hands) > 1 else "",
+        hands=[_hand_link(hand, own.number, opens=opens) for hand in hands],
         reviewable=bool(match.ending and hands) and not secret and not match.policy.one_hand,
     )
 
@@ -97,8 +111,9 @@ def history_of(
         played = played.filter(showing__in=lost if showing == Showing.LOST else [showing])
         played = played.exclude(match__kind__in=ONE_HAND)
     finished = Hand.objects.filter(finished_at__isnull=False).defer("deck").order_by("number")
-    played = played.select_related("match").prefetch_related(
+    played = played.select_related("match__table").prefetch_related(
         "match__participants__player", Prefetch("match__hands", finished)
     )
     page = Paginator(played.order_by("-pk"), PAGE_SIZE).get_page(number)
-    return page, [_past(own) for own in page]
+    reader = Reader(player.pk if player else None)
+    return page, [_past(own, reader) for own in page]

@@ -19,6 +19,7 @@ from games.study.presenters.position import position_of
 from games.tables.forms import whole_number
 from games.tables.presenters.profile import result_for
 from games.tables.presenters.review import decision_of, findings_of
+from games.tables.readers import reader_of
 from games.tables.views.replays import open_hand, own_hand
 from games.tables.views.starting import press_of
 
@@ -36,7 +37,7 @@ def retry(request: HttpRequest, slug: str, index: int) -> HttpResponse:
     hand, own = own_hand(request, slug)
     _refuse_if_secret(hand)
     record, seat = hand.record(), hand.dealt_in.index(own.number)
-    names = hand.of_dealt_in(names_in(hand.match, insider=True))
+    names = hand.of_dealt_in(names_in(hand.match, reader_of(request)))
     review = get_object_or_404(hand.reviews, seat=own.number)
     findings = findings_of(review, record, names, seat, index)
     if not findings or not findings.shown or not findings.shown.is_error:

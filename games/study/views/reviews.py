@@ -7,6 +7,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 from games.play.models import Participant
 from games.play.names import names_in
 from games.play.reasons import Why
+from games.play.visibility import visible_to
 from games.players import limits
 from games.players.refusals import Refusal
 from games.players.sessions import current_player, player_id
@@ -18,6 +19,7 @@ from games.study.presenters.position import position_of
 from games.tables.forms import whole_number
 from games.tables.presenters.families import family_of
 from games.tables.presenters.review import findings_of
+from games.tables.readers import reader_of
 from games.tables.views.replays import own_hand
 
 
@@ -31,7 +33,10 @@ def as_seen(request: HttpRequest, slug: str) -> HttpResponse:
             f"{hand.get_absolute_url()}?move={whole_number(request.GET.get('move')) or 0}"
         )
     record, seat = hand.record(), hand.dealt_in.index(own.number)
-    names, states = hand.of_dealt_in(names_in(hand.match, insider=True)), list(record.states())
+    names, states = (
+        hand.of_dealt_in(names_in(hand.match, reader_of(request))),
+        list(record.states()),
+    )
     own_steps = [step for step, state in enumerate(states[:-1]) if state.to_move == seat]
     asked = whole_number(request.GET.get("move")) or 0
     step = min(own_steps, key=lambda step: abs(step - asked))
@@ -52,7 +57,8 @@ def as_seen(request: HttpRequest, slug: str) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
 def whole_match(request: HttpRequest, pk: int) -> HttpResponse:
-    seats = Participant.objects.select_related("match")
+    visible = visible_to(player_id(request), "match__table")
+    seats = Participant.objects.filter(visible).select_related("match__table")
     own = get_object_or_404(seats, match=pk, player=player_id(request) or 0)
     match, hands = own.match, finished_hands(own.match)
     if not match.ending:
@@ -69,9 +75,9 @@ def whole_match(request: HttpRequest, pk: int) -> HttpResponse:
         return redirect("match-review", pk)
     context = {
         "match": match,
-        "against": history.against(own),
+        "against": history.against(own, reader_of(request)),
         "result": history.result_of(own),
-        "score": history.score_of(own),
+        "score": history.score_of(own, hands),
         "review": review,
         "findings": review and match_review.findings_of(review, hands),
     }

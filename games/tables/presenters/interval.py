@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from django.contrib.auth.models import AnonymousUser
 from django.urls import reverse
 from django.utils.text import get_text_list
 from django.utils.translation import gettext as _
@@ -12,9 +11,10 @@ from django.utils.translation import gettext_lazy
 from games.bots.lessons import lesson_for
 from games.play import endings, matches, seating
 from games.play.models import Ending, Seat, Showing
+from games.play.reasons import Why
 from games.play.records import why_closed
 from games.play.table_state import Stage, TableState
-from games.players.models import User
+from games.play.visibility import Reader
 from games.tables.presenters.play import status_of
 from games.tables.presenters.ratings import RatingMove, SoloLevel, level_after, rating_moves
 from games.tables.presenters.results import MOMENTS, HandEnd, ScoreSheet, hand_end, score_sheet
@@ -77,6 +77,10 @@ def _verdict(now: TableState, seat: Seat | None, names: Sequence[str]) -> str:
 _CUT_SHORT = {
     Ending.RESIGNED: (gettext_lazy("You resigned"), gettext_lazy("%(names)s resigned")),
     Ending.LEFT: (gettext_lazy("You left the match"), gettext_lazy("%(names)s left the match")),
+    Ending.REMOVED: (
+        gettext_lazy("An organiser removed you"),
+        gettext_lazy("An organiser removed %(names)s"),
+    ),
     Ending.TIMED_OUT: (
         gettext_lazy("You ran out of time"),
         gettext_lazy("%(names)s ran out of time"),
@@ -120,7 +124,7 @@ def _onward(now: TableState, seat: Seat | None, names: Sequence[str]) -> Onward:
             note=_("A rematch needs %(names)s back.") % _listed(missing), reopen=not quick
         )
     if seat.ready:
-        return Onward(note=waiting)
+        return Onward(note=waiting if matches.awaited(now) else _(Why.OTHER_IN_TIMED_GAME.value))
     offers = [names[each.number] for each in now.people if each.ready]
     return Onward(
         _("Rematch"), _("A rematch is offered by %(names)s.") % _listed(offers) if offers else ""
@@ -134,7 +138,7 @@ def _is_reviewable(now: TableState) -> bool:
 
 
 def interval_of(
-    now: TableState, seat: Seat | None, sitters: Sequence[Sitter], user: User | AnonymousUser
+    now: TableState, seat: Seat | None, sitters: Sequence[Sitter], visitor: Reader
 ) -> Interval:
     hand, reader = now.hand, seat.number if seat else None
     names, result = [sitter.name for sitter in sitters], hand.result
@@ -148,7 +152,7 @@ def interval_of(
         and not now.match.policy.one_hand
     )
     moment = MOMENTS.get(result.outcome, "") if result and not cut_short else ""
-    closed = why_closed(hand, played_it=seat is not None, user=user) if result else None
+    closed = why_closed(hand, played_it=seat is not None, reader=visitor) if result else None
     result_url, dealt_in = hand.policy.result_url, hand.of_dealt_in(names)
     if hand.policy.arranged and not (seat and now.match.ending):
         result_url = ""

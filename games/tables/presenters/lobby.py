@@ -7,7 +7,8 @@ from django.db.models import Exists, OuterRef
 
 from games.play import seating
 from games.play.models import Match, Presence, Seat
-from games.play.names import name_of
+from games.play.names import names_at
+from games.players import friends
 from games.tables.presenters import terms
 
 LISTED = 20  # of those that are gathering, and as many of those being played
@@ -36,15 +37,17 @@ class OpenTable:
         return not self.match.started_at and not kept and len(self.names) < self.match.size
 
 
-def open_tables() -> list[OpenTable]:
+def open_tables(reader: int | None) -> list[OpenTable]:
+    """A table is left out if the reader and someone at it are kept apart by a block."""
+    blocked = Seat.objects.filter(friends.blocked_with(reader, "player"), table=OuterRef("pk"))
     here = Seat.objects.filter(table=OuterRef("table"), presence=Presence.CONNECTED, away=False)
-    tables = seating.open_live_tables().filter(public=True)
+    tables = seating.open_live_tables().filter(~Exists(blocked), public=True)
     matches = Match.objects.filter(Exists(here.filter(is_bot=False)), table__in=tables, ending="")
     matches = (
         matches.select_related("table").prefetch_related("table__seats__player").order_by("-pk")
     )
     return [
-        OpenTable(match, [name_of(seat, match, insider=False) for seat in match.table.seats.all()])
+        OpenTable(match, names_at(match, insider=False))
         for gathering in (True, False)
         for match in matches.filter(started_at__isnull=gathering)[:LISTED]
     ]

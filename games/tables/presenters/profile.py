@@ -4,7 +4,6 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from django.contrib.auth.models import AnonymousUser
 from django.db.models import Avg, Count, F, Q, QuerySet
 from django.db.models.functions import TruncDate
 from django.utils.formats import date_format
@@ -13,7 +12,8 @@ from django.utils.translation import gettext as _
 from games.play.models import Hand, Participant, Review, Showing
 from games.play.policies import ON_PROFILE, ONE_HAND, POLICIES
 from games.play.records import why_closed
-from games.players.models import Player, User
+from games.play.visibility import Reader, visible_to
+from games.players.models import Player
 from games.players.names import labelled
 from games.rules.results import Outcome
 from games.rules.rulesets import RULESETS
@@ -108,10 +108,13 @@ def _by_day(name: str, rows: QuerySet[Any], when: str, value: Any) -> Chart:
     return Chart([date_format(row["day"], _("j M")) for row in latest], {name: values})
 
 
-def _head_to_head(player: Player) -> list[Rival]:
+def _head_to_head(player: Player, visible: Q) -> list[Rival]:
     """Against each other person: the hands and matches that either won by their own play."""
     met = Participant.objects.filter(
-        match__kind__in=_BETWEEN_PEOPLE, match__participants__player=player, player__private=False
+        visible,
+        match__kind__in=_BETWEEN_PEOPLE,
+        match__participants__player=player,
+        player__private=False,
     )
     met = met.alias(
         mine=F("match__participants__number"), my_showing=F("match__participants__showing")
@@ -142,6 +145,9 @@ def _head_to_head(player: Player) -> list[Rival]:
 def result_for(hand: Hand, seat: int) -> str:
     if hand.outcome == Outcome.VOID:
         return _("Void")
+    if hand.winner == seat and (best := max(hand.seat_points, default=hand.points)) > hand.points:
+        points = {"points": signed(hand.points), "best": signed(best)}
+        return _("Went out, outscored %(points)s to %(best)s") % points
     if hand.winner == seat:
         return _("Won %(points)s") % {"points": signed(hand.points)}
     if hand.seat_points:
@@ -149,13 +155,16 @@ def result_for(hand: Hand, seat: int) -> str:
     return _("Lost %(points)s") % {"points": hand.points}
 
 
-def play_record(
-    player: Player, user: User | AnonymousUser, *, own: bool, hidden: Collection[int]
-) -> PlayRecord:
-    played = Hand.objects.played_by(player).filter(kind__in=ON_PROFILE)
+def play_record(player: Player, reader: Reader, *, hidden: Collection[int]) -> PlayRecord:
+    """What was played in a private club is left out, unless the reader is a member."""
+    own, visible = reader.player_id == player.pk, visible_to(reader.player_id, "match__table")
+    played = Hand.objects.played_by(player).filter(visible, kind__in=ON_PROFILE)
+    reviews = Review.objects.of(player).filter(visible_to(reader.player_id, "hand__match__table"))
     hands = played.exclude(pk__in=hidden)
     with_hidden = played.filter(pk__in=hidden).values("match")
-    counted = player.participations.exclude(showing="").exclude(match__kind__in=ONE_HAND)
+    counted = (
+        player.participations.filter(visible).exclude(showing="").exclude(match__kind__in=ONE_HAND)
+    )
     counted = counted.exclude(showing=Showing.WON, match__in=with_hidden)
     showings = list(counted.order_by("match__ended_at").values_list("match__rules_id", "showing"))
     listed = played if own else hands
@@ -165,14 +174,12 @@ def play_record(
         *_tallies(hands, showings),
         *_streaks(showings),
         hands_won=_by_day(_("Hands won"), hands, "finished_at", win_rate),
-        accuracy=_by_day(
-            _("Accuracy"), Review.objects.of(player), "hand__finished_at", Avg("accuracy")
-        ),
-        rivals=_head_to_head(player),
+        accuracy=_by_day(_("Accuracy"), reviews, "hand__finished_at", Avg("accuracy")),
+        rivals=_head_to_head(player, visible),
         recent=[
             RecentHand(
                 hand,
-                not why_closed(hand, played_it=own, user=user),
+                not why_closed(hand, played_it=own, reader=reader),
                 result_for(hand, hand.seat),  # type: ignore[attr-defined]
             )
             for hand in recent

@@ -21,7 +21,7 @@ def ratings_at(now: TableState) -> dict[int | None, Skill]:
     """By player, at a rated table."""
     if not now.match.policy.rated:
         return {}
-    players = [seat.player_id for seat in now.seats if seat.player_id]
+    players = now.player_ids
     known = Rating.objects.filter(player__in=players, rules_id=now.match.rules_id)
     return {**dict.fromkeys(players, SYSTEM.newcomer), **{r.player_id: r.skill for r in known}}
 

@@ -61,21 +61,21 @@ def sitters(now: TableState, reader: Seat | None) -> list[Sitter]:
     for seat in now.seats:
         phrase = talk.saying(seat) if hears and seat.player_id not in unheard else ""
         presence, presence_words = _presence(now, seat)
-        shown_id = None if names.is_hidden(seat, insider=insider) else seat.player_id
+        who = names.identity_at(seat, now.match, insider=insider)
         other = None if seat is reader else seat.player
         found.append(
             Sitter(
                 number=seat.number,
-                name=names.name_of(seat, now.match, insider=insider),
-                emblem=bot_emblem(seat.number) if seat.is_bot else emblem(shown_id),
+                name=who.name,
+                emblem=bot_emblem(seat.number) if seat.is_bot else emblem(who.id),
                 own=seat is reader,
                 is_bot=seat.is_bot,
                 host=seat.number == now.table.host,
                 ready=seat.ready,
                 score=now.match.totals[seat.number] if now.match.totals else 0,
-                rating=ratings.get(shown_id),
+                rating=ratings.get(who.id),
                 player_id=other.pk if other and insider else None,
-                profile=other.get_absolute_url() if other and not other.private else "",
+                profile=who.profile if other else "",
                 presence=presence,
                 presence_words=presence_words,
                 may_be_replaced=may_replace and seating.may_be_replaced(now, seat),

@@ -9,11 +9,11 @@ from datetime import timedelta
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from games.play import challenges, seating
-from games.play.models import Presence, Seat, Table
-from games.play.policies import ARRANGED
+from games.play import seating
+from games.play.models import Presence, Seat
 from games.play.presence import GONE_AFTER
 from games.players import friends
+from games.players.identity import identity_of
 from games.players.models import Player
 from games.ratings import queue
 from games.ratings.models import Seek
@@ -68,7 +68,7 @@ def open_seeks(reader: int | None) -> list[OpenSeek]:
             seek.pk,
             seek.rules_id,
             _(RULESETS[seek.rules_id].name),
-            _("A private player") if seek.player.private else seek.player.name,
+            identity_of(seek.player).name,
             _skill(seek) if seek.player.may_be_rated and not seek.player.private else None,
             own=seek.player_id == reader,
         )
@@ -126,43 +126,3 @@ def seeking(seek: Seek) -> Seeking:
         long_wait=not timedelta() <= waited < OFFER_AFTER,
         others=[each for each in queues_for(seek.player_id) if each.id != rules.id],
     )
-
-
-@dataclass(frozen=True)
-class Call:
-    """What a player is told on any page."""
-
-    kind: str = ""  # "seeking", "paired" or "challenge"
-    words: str = ""
-    url: str = ""
-
-    @property
-    def key(self) -> str:
-        return self.kind + self.url
-
-
-def _challenge(table: Table) -> Call:
-    match, host = table.matches.get(current=True), table.seats.get(number=table.host)
-    values = {"name": host.player, "game": _(match.rules.name)}
-    words = _("%(name)s challenges you to %(game)s.") % values
-    return Call("challenge", words, table.get_absolute_url())
-
-
-def _tournament_table(player_id: int, path: str) -> Table | None:
-    own = seating.open_live_tables().filter(seats__player=player_id)
-    tables = own.filter(matches__kind__in=ARRANGED, matches__ending="")
-    return next((table for table in tables if table.get_absolute_url() != path), None)
-
-
-def call_for(player_id: int | None, seek: Seek | None, path: str) -> Call:
-    """`path` is the page that the player is on."""
-    if seek and not seek.table and path != "/seek/":
-        return Call("seeking", _("Seeking…"))
-    url = seek.table.get_absolute_url() if seek and seek.table else path
-    if seek and url != path and queue.table_in_progress(seek.player) == seek.table:
-        return Call("paired", _("Your opponent is at the table, and the clock is running."), url)
-    if player_id and (table := _tournament_table(player_id, path)):
-        words = _("Your tournament game is on, and the clock is running.")
-        return Call("paired", words, table.get_absolute_url())
-    table = challenges.waiting_for(player_id).first() if player_id else None
-    return _challenge(table) if table and table.get_absolute_url() != path else Call()

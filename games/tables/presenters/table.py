@@ -8,13 +8,15 @@ from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.timesince import timeuntil
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from games.bots.roster import BOTS
 from games.play import seating, talk
-from games.play.models import Hand, Seat
+from games.play.models import Closing, Hand, Seat
 from games.play.policies import Policy
 from games.play.reasons import Why
 from games.play.table_state import Stage, TableState
+from games.players.identity import identity_of
 from games.players.models import Player
 from games.rules.moves import Move
 from games.rules.variant import Variant
@@ -24,8 +26,17 @@ from games.tables.presenters.interval import Interval, interval_of
 from games.tables.presenters.play import Play, play_of
 from games.tables.presenters.seats import Sitter, sitters
 from games.tables.presenters.waiting import cost_of_leaving_daily
+from games.tables.readers import reader_of
 
 LAST_CALL = timedelta(hours=2)  # before a ranking closes, the table says when
+
+
+_CLOSINGS: dict[str, object] = {
+    Closing.DECLINED: gettext_lazy("The challenge was declined."),
+    Closing.CANCELLED: gettext_lazy("Its tournament was cancelled, so this game does not count."),
+    Closing.TIME_UP: gettext_lazy("Its tournament ended before this deal was finished."),
+    Closing.REMOVED: gettext_lazy("An organiser has removed you from this tournament."),
+}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -38,6 +49,7 @@ class Gathering:
     status: str
     clock: str
     public: bool
+    members_only: bool
     takes_bots: bool
     challenge: bool  # the reader is challenged
     challenge_out: bool
@@ -87,7 +99,7 @@ class TablePage:
     policy: Policy
     over_days: bool
     thinking: bool  # a bot's turn is on its way, and no socket will tell of it
-    declined: bool
+    closed_because: str
     deal: Deal | None
     gathering: Gathering | None
     play: Play | None
@@ -182,13 +194,15 @@ def _gathering_status(now: TableState, seat: Seat | None, barrier: Why | None) -
         return _("The table is full, but you are welcome to watch.")
     if not seat:
         welcome = _("It is rated.") if now.match.policy.rated else _("No sign-up is needed.")
-        return "" if barrier is Why.REMOVED else _(barrier.value) if barrier else welcome
+        if barrier in (Why.REMOVED, Why.REMOVED_FROM_CLUB):
+            return ""  # The notice above the table says it.
+        return _(barrier.value) if barrier else welcome
     if seat.number != now.table.host:
         return _("The host will start the game.")
     if not free:
         return _("Everyone is here.")
     if challenged:
-        return _("Waiting for %(name)s to accept.") % {"name": challenged}
+        return _("Waiting for %(name)s to accept.") % {"name": identity_of(challenged)}
     if not seating.takes_bots(now):
         return _("Start when every seat is taken.")
     bot = {"bot": _(BOTS[now.match.bot].name)}
@@ -209,9 +223,10 @@ def _gathering(
         status=_gathering_status(now, seat, barrier),
         clock=terms.clock_of(now.match),
         public=now.table.public,
+        members_only=now.table.members_only,
         challenge_out=bool(free and now.table.challenged_id),
         takes_bots=seating.takes_bots(now),
-        challenge=not seat and visitor.pk is not None and now.table.challenged_id == visitor.pk,
+        challenge=not (seat or barrier is Why.NOT_FOR_YOU) and now.table.challenged == visitor,
     )
 
 
@@ -220,7 +235,7 @@ def table_page(
 ) -> TablePage:
     table, match, stage, seat = now.table, now.match, now.stage, now.seat_of(player_id)
     seated, dealt = sitters(now, seat), stage in (Stage.PLAYING, Stage.FINISHED)
-    removed = not seat and seating.was_removed(table, player_id)
+    removed = None if seat and not seat.away else seating.why_removed(table, player_id)
     resigned = seat is not None and seating.has_given_up(now, seat)
     playing = seat is not None and stage is Stage.PLAYING and seat.number in now.hand.dealt_in
     visitor = (seat and seat.player) or Player.objects.filter(pk=player_id or 0).first() or Player()
@@ -240,22 +255,22 @@ def table_page(
         length=terms.length_of(match),
         house_rules=terms.house_rules_of(match.rules),
         terms=_terms(now),
-        notice=_(Why.REMOVED.value) if removed else _deadline_notice(now) if now.in_play else "",
+        notice=_(removed.value) if removed else _deadline_notice(now) if now.in_play else "",
         sitters=seated,
         seated=seat is not None,
-        may_return=seat is not None and seat.away and not resigned,
+        may_return=seat is not None and seat.away and not (resigned or removed),
         may_resign=playing and match.policy.between_people and not resigned,
         prefs=visitor,
         policy=match.policy,
         over_days=match.over_days,
         thinking=match.thinking_since is not None,
-        declined=table.declined,
+        closed_because=str(_CLOSINGS.get(table.closed_because, "")),
         time_left=timeuntil(match.deadline, depth=1) if match.deadline and match.over_days else "",
         seconds="" if left is None else f"{max(0, left):.1f}",
         deal=_deal(now.hand) if dealt else None,
         gathering=_gathering(now, seat, seated, visitor) if stage is Stage.GATHERING else None,
         play=play_of(now, seat, seated, tried) if now.in_play else None,
-        interval=interval_of(now, seat, seated, request.user)
+        interval=interval_of(now, seat, seated, reader_of(request))
         if dealt and not now.in_play
         else None,
     )

@@ -8,8 +8,9 @@ from django.utils.translation import gettext as _
 
 from games.bots.roster import BOTS
 from games.play.models import Hand, Match, Seat
-from games.play.names import name_of
+from games.play.names import identity_at
 from games.play.policies import POLICIES, Policy
+from games.play.visibility import visible_to
 from games.players.models import Player
 
 _SET_DEALS = [kind for kind, policy in POLICIES.items() if policy.set_deal]
@@ -39,7 +40,7 @@ def _title(match: Match, hand: Hand | None, seat: Seat) -> str:
     game = {"game": _(match.rules.name)}
     others = [each for each in match.table.seats.all() if each is not seat and not each.is_bot]
     if others:
-        names = ", ".join(name_of(each, match, insider=True) for each in others)
+        names = ", ".join(identity_at(each, match, insider=True).name for each in others)
         return _("%(game)s with %(names)s") % (game | {"names": names})
     if not match.started_at:
         return _("%(game)s with friends") % game
@@ -62,6 +63,8 @@ def _state(match: Match, hand: Hand | None, seat: Seat) -> tuple[str, bool]:
 def _cost(match: Match, hand: Hand | None, seat: Seat) -> str:
     if not hand or match.ending or seat.away:
         return ""
+    if match.policy.arranged and not match.table.live:
+        return _("If you have made a move, that forfeits this deal. You stay in the tournament.")
     if match.policy.arranged:
         return _("That forfeits this game. You stay in the tournament.")
     if match.policy.strict:
@@ -97,7 +100,9 @@ def _waiting(match: Match, player: Player) -> WaitingTable:
 def tables_waiting_for(player: Player) -> list[WaitingTable]:
     """Those where it is the player's turn come first, and of them those where people wait."""
     hands = Hand.objects.order_by("-number")
-    own_seats = player.seats.filter(dismissed=False, table__closed=False)
+    own_seats = player.seats.filter(
+        visible_to(player.pk, "table"), dismissed=False, table__closed=False
+    )
     offered = Exists(Seat.objects.filter(table=OuterRef("table"), ready=True))
     matches = (
         Match.objects.filter(Q(ending="") | offered, current=True, table__seats__in=own_seats)

@@ -3,7 +3,7 @@ from django.http import HttpRequest
 
 from games.players.models import Player
 from games.ratings.models import Seek
-from games.tables.presenters.seeking import Call, call_for
+from games.tables.presenters.calls import Call, call_for
 
 register = template.Library()
 

@@ -7,6 +7,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from games.players import friends
+from games.players.identity import identity_of
 from games.players.models import Player, Regard
 from games.players.refusals import Refusal
 from games.players.sessions import player_id, player_or_new_guest
@@ -23,7 +24,8 @@ def followed_by(reader: int | None) -> list[Player]:
 @never_cache
 def listing(request: HttpRequest) -> HttpResponse:
     reader = player_id(request)
-    blocked = friends.regarded(reader, Regard.BLOCK).order_by("name_key")
+    blocked = [(each, identity_of(each)) for each in friends.regarded(reader, Regard.BLOCK)]
+    blocked.sort(key=lambda pair: (pair[1].name.casefold(), pair[0].pk))
     context = {"followed": followed_by(reader), "blocked": blocked}
     return render(request, "tables/friends.html", context)
 

@@ -3,8 +3,7 @@
 from collections.abc import Mapping
 
 from django.contrib import messages
-from django.contrib.auth.models import AnonymousUser
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.http import content_disposition_header
 from django.utils.translation import gettext
@@ -15,45 +14,44 @@ from games.bots.roster import bots_for
 from games.play.models import Hand, Participant
 from games.play.names import names_in
 from games.play.reasons import Why
-from games.play.records import may_see_secrets, record_line, why_closed
+from games.play.records import record_line, why_closed
+from games.play.visibility import Reader
 from games.players import limits
-from games.players.models import User
 from games.players.refusals import Refusal
-from games.players.sessions import player_id
 from games.tables.presenters.replay import replay_of
 from games.tables.presenters.review import findings_of
+from games.tables.readers import reader_of
 
 OpenHand = tuple[Hand, list[str], Participant | None]
 
 
-def _finished(slug: str, reader: int | None) -> tuple[Hand, Participant | None]:
-    finished = Hand.objects.filter(finished_at__isnull=False).with_moves()
-    hand = get_object_or_404(
-        finished.select_related("match__table").prefetch_related("match__participants__player"),
-        slug=slug,
-    )
+def _finished(slug: str, reader: Reader) -> tuple[Hand, Participant | None]:
+    finished = Hand.objects.filter(finished_at__isnull=False).for_records()
+    hand = get_object_or_404(finished, slug=slug)
+    if not reader.may_see(hand.match.table):
+        raise Http404
     seats = hand.match.participants.all()
-    return hand, next((seat for seat in seats if reader and seat.player_id == reader), None)
+    return hand, next((seat for seat in seats if seat.is_player(reader.player_id)), None)
 
 
-def hand_open_to(slug: str, reader: int | None, user: User | AnonymousUser) -> OpenHand:
+def hand_open_to(slug: str, reader: Reader) -> OpenHand:
     """A finished hand whose every card the reader may see, with its seats' names and their own."""
     hand, own = _finished(slug, reader)
-    if reason := why_closed(hand, played_it=bool(own), user=user):
+    if reason := why_closed(hand, played_it=bool(own), reader=reader):
         raise Refusal(reason, 403)
-    insider = bool(own) or may_see_secrets(user)
-    if not insider and Hand.objects.filter(pk=hand.pk, score__hidden=True).exists():
+    outsider = not (own or reader.moderates)
+    if outsider and Hand.objects.filter(pk=hand.pk, score__hidden=True).exists():
         raise Refusal(gettext("A moderator has hidden this hand."), 403)
-    return hand, names_in(hand.match, insider=insider), own
+    return hand, names_in(hand.match, reader), own
 
 
 def open_hand(request: HttpRequest, slug: str) -> OpenHand:
-    return hand_open_to(slug, player_id(request), request.user)
+    return hand_open_to(slug, reader_of(request))
 
 
 def own_hand(request: HttpRequest, slug: str) -> tuple[Hand, Participant]:
     """A finished hand that the reader played. It may still be secret, but not sealed."""
-    hand, own = _finished(slug, player_id(request))
+    hand, own = _finished(slug, reader_of(request))
     if not own or own.number in hand.sitting_out:
         raise Refusal(Why.NOT_YOUR_HAND, 403)
     if hand.is_sealed:
@@ -101,8 +99,8 @@ def replay(request: HttpRequest, slug: str) -> HttpResponse:
 @require_safe
 @never_cache
 def record(request: HttpRequest, slug: str) -> HttpResponse:
-    hand, _, own = open_hand(request, slug)
-    line = record_line(hand, insider=bool(own) or may_see_secrets(request.user))
+    hand, *_ = open_hand(request, slug)
+    line = record_line(hand, reader_of(request))
     headers = {"Content-Disposition": content_disposition_header(True, f"hand-{hand.slug}.jsonl")}
     return HttpResponse(line, "application/jsonl", headers=headers)
 
@@ -114,7 +112,11 @@ def share(request: HttpRequest, slug: str) -> HttpResponse:
         raise Refusal(Why.DAILY_STILL_SECRET, 403)
     hand.shared = True
     hand.save(update_fields=["shared"])
-    messages.success(request, gettext("Anyone with this page's link can now watch the replay."))
+    if hand.match.table.members_only:
+        told = gettext("The club's members can now watch the replay, by this page's link.")
+    else:
+        told = gettext("Anyone with this page's link can now watch the replay.")
+    messages.success(request, told)
     return redirect(hand)
 
 

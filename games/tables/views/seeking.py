@@ -10,12 +10,15 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 from django_htmx.http import HttpResponseClientRedirect, reswap, retarget
 
+from games.play import timed_games
 from games.players import limits
 from games.players.sessions import current_player, player_id, player_or_new_guest
 from games.players.views import way_back
 from games.ratings import queue
+from games.ratings.models import Seek
 from games.tables.forms import USUAL, NewTableForm, whole_number
-from games.tables.presenters.seeking import call_for, crowd, seeking
+from games.tables.presenters.calls import call_for
+from games.tables.presenters.seeking import crowd, seeking
 
 
 def _join(request: HttpRequest) -> HttpResponse:
@@ -24,6 +27,9 @@ def _join(request: HttpRequest) -> HttpResponse:
         messages.error(request, _("There is no such game. Choose one from the list."))
         return redirect("home")
     player = player_or_new_guest(request)
+    if (table := timed_games.table_of(player.pk)) and not Seek.objects.filter(table=table).exists():
+        messages.error(request, _("Finish this game first: its clock is running."))
+        return redirect(table)
     queue.seek(player, form.cleaned_data["rules"])
     own, wanted = queue.waiting().filter(player=player).first(), request.POST.get("against")
     if own and (other := queue.open_to(own).filter(pk=whole_number(wanted) or 0).first()):
@@ -45,7 +51,7 @@ def seek(request: HttpRequest) -> HttpResponse:
         return _join(request)
     own, player = queue.check_in(_check_in(request)), current_player(request)
     swap = "HX-Request" in request.headers
-    if player and (not own or own.table) and (table := queue.table_in_progress(player)):
+    if player and (not own or own.table) and (table := timed_games.table_of(player.pk)):
         return HttpResponseClientRedirect(table.get_absolute_url()) if swap else redirect(table)
     waiting = seeking(own) if own and not own.table else None
     context = {"seeking": waiting, "crowd": crowd() if waiting else None}
@@ -61,7 +67,7 @@ def seek(request: HttpRequest) -> HttpResponse:
 def cancel(request: HttpRequest) -> HttpResponse:
     if player := current_player(request):
         queue.cancel(player.pk)
-        if table := queue.table_in_progress(player):
+        if table := timed_games.table_of(player.pk):
             messages.error(request, _("Your opponent was found first, so the match has begun."))
             return redirect(table)
     return redirect(way_back(request, "home"))

@@ -12,9 +12,10 @@ from games.bots.lessons import lesson_for
 from games.play import seating, services
 from games.play.models import Table
 from games.play.policies import Kind
+from games.play.visibility import visible_to
 from games.players import limits
 from games.players.models import Player
-from games.players.sessions import current_player, player_or_new_guest
+from games.players.sessions import current_player, player_id, player_or_new_guest
 from games.tables.forms import USUAL, NewTableForm, fitted, match_terms, table_named, variant_of
 from games.tables.presenters.lobby import open_tables
 from games.tables.presenters.seeking import crowd, open_seeks, queues_for
@@ -93,7 +94,7 @@ def lobby(request: HttpRequest, problem: str = "", code: str = "") -> HttpRespon
     player = current_player(request)
     reader = player.pk if player else None
     context = {
-        "tables": open_tables(),
+        "tables": open_tables(reader),
         "seeks": open_seeks(reader),
         "crowd": crowd(),
         "followed": [each for each in followed_by(reader) if each.is_here],
@@ -110,6 +111,7 @@ def lobby(request: HttpRequest, problem: str = "", code: str = "") -> HttpRespon
 def join(request: HttpRequest) -> HttpResponse:
     limits.spend("codes", limits.network_of(request))
     typed = request.GET.get("code", "")[:MAX_TYPED]
-    if table := seating.open_live_tables().filter(table_named(typed)).first():
+    tables = seating.open_live_tables().filter(visible_to(player_id(request)))
+    if table := tables.filter(table_named(typed)).first():
         return redirect(table)
     return lobby(request, _("No open table has that code. It has six letters and digits."), typed)

@@ -14,13 +14,15 @@ from django.views.decorators.http import require_POST, require_safe
 
 from games.play import matches, seating, services, talk, turns
 from games.play.models import Seat, Table
+from games.play.reasons import Why
 from games.play.services import Acted
 from games.play.table_state import TableState
+from games.play.visibility import visible_to
 from games.players import limits
 from games.players.forms import take_name
 from games.players.models import Player, Sort
 from games.players.refusals import Refusal
-from games.players.sessions import player_id, player_or_new_guest
+from games.players.sessions import current_player, player_id, player_or_new_guest
 from games.players.views import way_back
 from games.rules.errors import Fault, IllegalMove, Malformed
 from games.rules.moves import Move, parse_move
@@ -43,6 +45,9 @@ def _or_404(view: View) -> View:
         try:
             return view(request, slug)
         except Table.DoesNotExist:
+            # A new password signs out every other device, whose table may still be open.
+            if not current_player(request):
+                raise Refusal(Why.SIGNED_OUT, 404) from None
             raise Http404 from None
 
     return never_cache(guarded)
@@ -235,7 +240,8 @@ def leave(request: HttpRequest, slug: str) -> HttpResponse:
 @require_POST
 @_or_404
 def sit(request: HttpRequest, slug: str) -> HttpResponse:
-    Table.objects.get(slug=slug, live=True)  # no guest is made for a table that is not there
+    # No guest is made for a table that is not there.
+    Table.objects.get(visible_to(player_id(request)), slug=slug, live=True)
     player = player_or_new_guest(request)
     limits.spend("moves", player.pk)
     name = request.POST.get("name", "").strip()[:MAX_TYPED_NAME]

@@ -1,4 +1,4 @@
-from games.tournaments.models.clubs import IN_THE_CLUB, Club, Membership, Role
+from games.tournaments.models.clubs import IN_THE_CLUB, KEPT_OUT, Club, Membership, Role
 from games.tournaments.models.tournaments import (
     Act,
     Deal,
@@ -14,6 +14,7 @@ from games.tournaments.models.tournaments import (
 
 __all__ = [
     "IN_THE_CLUB",
+    "KEPT_OUT",
     "Act",
     "Club",
     "Deal",

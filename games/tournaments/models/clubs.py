@@ -15,10 +15,12 @@ class Role(models.TextChoices):
     ORGANISER = "organiser", _("Organiser")
     MEMBER = "member", _("Member")
     APPLICANT = "applicant", _("Asking to join")
-    REMOVED = "removed", _("Removed")  # so that the link does not let them straight back
+    REFUSED = "refused", _("Turned down")
+    REMOVED = "removed", _("Removed")
 
 
 IN_THE_CLUB = (Role.OWNER, Role.ORGANISER, Role.MEMBER)
+KEPT_OUT = (Role.REFUSED, Role.REMOVED)  # The link does not let them straight back in.
 
 
 class Club(models.Model):
@@ -28,10 +30,10 @@ class Club(models.Model):
     invitation = models.CharField(max_length=16, default=new_slug, help_text="Its link's secret.")
     approves_all = models.BooleanField(default=False, help_text="Even those who have the link.")
     usual_table = models.JSONField(help_text="As the fields of the form for a new table.")
-    tables = models.ManyToManyField(Table, related_name="+", help_text="Its tournaments' too.")
+    tables = models.ManyToManyField(Table, related_name="clubs", help_text="Its tournaments' too.")
 
     def __str__(self) -> str:
-        return gettext("A club") if self.title.hidden else self.title.name
+        return self.title.shown_name or gettext("A club")
 
     def get_absolute_url(self) -> str:
         return reverse("club", args=[self.slug])
@@ -39,6 +41,12 @@ class Club(models.Model):
     @property
     def members(self) -> "QuerySet[Membership]":
         return self.memberships.filter(role__in=IN_THE_CLUB)
+
+    def add_table(self, table: Table) -> None:
+        self.tables.add(table)
+        # Read from the row, which the owner may have changed since this was loaded.
+        private = Club.objects.filter(pk=self.pk).values("private")
+        Table.objects.filter(pk=table.pk).update(members_only=private)
 
     def role_of(self, player: Player | None) -> str:
         own = self.memberships.filter(player=player.pk if player else 0)

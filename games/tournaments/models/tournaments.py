@@ -58,6 +58,13 @@ class Tournament(models.Model):
     stage = models.CharField(max_length=8, choices=Stage, default=Stage.OPEN)
     rounds = models.PositiveSmallIntegerField(help_text="As many as the field allows.")
     round = models.PositiveSmallIntegerField(default=0, help_text="A Swiss's latest.")
+    paired_at = models.DateTimeField(null=True, blank=True, help_text="When that round was.")
+    counts_absences = models.BooleanField(
+        default=True,
+        db_default=True,
+        help_text="A bye adds to Buchholz, and an entrant who plays no deal is beaten on each. "
+        "Tournaments that were ranked before this rule keep their places without it.",
+    )
     closes_at = models.DateTimeField(null=True, blank=True, help_text="A duplicate's window.")
     paused_at = models.DateTimeField(null=True, blank=True)
     cancelled = models.BooleanField(default=False)
@@ -79,7 +86,7 @@ class Tournament(models.Model):
             return gettext("Weekly duplicate of %(day)s") % {
                 "day": date_format(self.week, gettext("j F"))
             }
-        return self.title.name if self.title and not self.title.hidden else gettext("A tournament")
+        return (self.title and self.title.shown_name) or gettext("A tournament")
 
     def get_absolute_url(self) -> str:
         return reverse("tournament", args=[self.slug])

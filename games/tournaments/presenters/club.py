@@ -6,16 +6,17 @@ from dataclasses import dataclass
 from django.db.models import Count, Q
 from django.utils.translation import gettext as _
 
-from games.play.models import Participant, Showing
+from games.play.models import Match, Participant, Showing
+from games.play.policies import ONE_HAND
+from games.players.identity import Identity, identity_of
 from games.tables.forms import CLOCKS, variant_of
 from games.tables.presenters.terms import house_rules_of, length_in
 from games.tournaments.models import Club, Entry, Stage
-from games.tournaments.presenters.names import Named, named
 
 
 @dataclass(frozen=True)
 class Record:
-    who: Named
+    who: Identity
     titles: int
     won: int
     played: int
@@ -23,7 +24,10 @@ class Record:
 
 def standings_of(club: Club, *, insider: bool) -> list[Record]:
     """The members, by tournaments won and then by matches won at the club's tables."""
-    seats = Participant.objects.filter(match__table__in=club.tables.all()).exclude(showing="")
+    # A match that counts for one of its players counts for them all, the last to leave included.
+    counted = Match.objects.filter(table__in=club.tables.all(), participants__showing__gt="")
+    counted = counted.exclude(kind__in=ONE_HAND)
+    seats = Participant.objects.filter(match__in=counted)
     tallies = seats.values_list("player").annotate(
         won=Count("pk", filter=Q(showing=Showing.WON)), played=Count("pk")
     )
@@ -33,7 +37,7 @@ def standings_of(club: Club, *, insider: bool) -> list[Record]:
     titles = Counter(winners.values_list("player", flat=True))
     records = [
         Record(
-            named(each.player, insider=insider),
+            identity_of(each.player, insider=insider),
             titles[each.player_id],
             *matches.get(each.player_id, (0, 0)),
         )

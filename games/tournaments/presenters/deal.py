@@ -6,18 +6,18 @@ from django.core.paginator import Page, Paginator
 from django.utils.translation import gettext as _
 
 from games.play.models import Hand
+from games.players.identity import Identity
 from games.rules.moves import Move
 from games.tables.presenters.families import family_of
 from games.tables.presenters.words import advice, signed
 from games.tournaments.models import Game, Outcome, State
-from games.tournaments.presenters.names import Named
 from games.tournaments.presenters.tournament import PAGE_SIZE, TournamentPage
 
 
 @dataclass(frozen=True)
 class Line:
     game: Game
-    who: Named
+    who: Identity
     own: bool
     hand: Hand | None  # it goes with its player
 

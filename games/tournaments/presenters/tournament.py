@@ -1,6 +1,6 @@
 """A tournament's page, as one reader may see it."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
@@ -13,13 +13,23 @@ from django_stubs_ext import StrOrPromise
 from games.bots.roster import BOTS
 from games.play import presence
 from games.play.models import Match
+from games.players.identity import Identity, identity_of
 from games.players.models import Player
 from games.tables.presenters.terms import house_rules_of, length_in
 from games.tables.presenters.words import signed
-from games.tournaments import entries, organising, pairing
+from games.tournaments import entries, organising, pairing, swiss
 from games.tournaments.forms import WINDOWS
-from games.tournaments.models import Act, Entry, Game, LogEntry, Outcome, Stage, State, Tournament
-from games.tournaments.presenters.names import Named, is_insider, named
+from games.tournaments.models import (
+    IN_THE_CLUB,
+    Act,
+    Entry,
+    Game,
+    LogEntry,
+    Outcome,
+    Stage,
+    State,
+    Tournament,
+)
 from games.tournaments.running import PROCEDURES
 
 PAGE_SIZE = 50
@@ -29,7 +39,7 @@ SECONDS_A_TURN, SECONDS_BETWEEN = 10, 30  # and a tenth of the clock, for a turn
 
 # By the leader's outcome.
 _RESULTS: dict[str, StrOrPromise] = {
-    "": "",
+    "": gettext_lazy("About to begin"),
     Outcome.WON: gettext_lazy("%(first)s won"),
     Outcome.LOST: gettext_lazy("%(second)s won"),
     Outcome.BYE: gettext_lazy("A bye, which counts as a win"),
@@ -42,7 +52,7 @@ _RESULTS: dict[str, StrOrPromise] = {
 @dataclass(frozen=True)
 class Row:
     entry: Entry
-    who: Named
+    who: Identity
     own: bool
 
     @property
@@ -57,8 +67,8 @@ class Row:
 
 @dataclass(frozen=True)
 class Pairing:
-    first: Named
-    second: Named | None  # None beside a bye
+    first: Identity
+    second: Identity | None  # None beside a bye
     result: str
     url: str  # to watch it
 
@@ -94,7 +104,7 @@ def match_to_play(entry: Entry | None) -> Match | None:
 def is_waiting_for(match: Match, player: Player) -> bool:
     """Whether a clock is running at a table that the player has not yet been to."""
     seat = match.table.seats.filter(player=player).first()
-    return match.table.live and seat is not None and not presence.has_come(seat, match)
+    return match.table.live and seat is not None and not presence.has_come(seat)
 
 
 class TournamentPage:
@@ -107,10 +117,19 @@ class TournamentPage:
 
     @cached_property
     def insider(self) -> bool:
-        return is_insider(self.tournament, self.reader)
+        """Anyone may join the weekly, so it has no insiders."""
+        tournament, reader = self.tournament, self.reader
+        if not reader or tournament.week:
+            return False
+        if tournament.club:
+            return tournament.club.role_of(reader) in IN_THE_CLUB
+        return tournament.organiser_id == reader.pk or self.own is not None
 
-    def named(self, player: Player | None) -> Named:
-        return named(player, insider=self.insider or player == self.reader)
+    def named(self, player: Player | None) -> Identity:
+        if player == self.reader:
+            return identity_of(player, insider=True)
+        until = None if self.tournament.club else self.tournament.finished_at
+        return identity_of(player, insider=self.insider, until=until)
 
     def row(self, entry: Entry) -> Row:
         return Row(entry, self.named(entry.player), entry == self.own)
@@ -133,9 +152,19 @@ class TournamentPage:
         return str(entries.refusal_for(self.tournament, self.reader or Player(), self.own) or "")
 
     @cached_property
+    def may_edit(self) -> bool:
+        return organising.may_organise(self.tournament, self.reader)
+
+    @property
     def organises(self) -> bool:
-        unfinished = self.tournament.stage != Stage.FINISHED
-        return unfinished and organising.may_organise(self.tournament, self.reader)
+        return self.tournament.stage != Stage.FINISHED and self.may_edit
+
+    @cached_property
+    def own_game_waits(self) -> bool:
+        """Whether the reader is paired, but one of the two is still in another timed game."""
+        return (
+            self.own is not None and swiss.unseated(self.tournament).filter(entry=self.own).exists()
+        )
 
     @cached_property
     def players(self) -> int:
@@ -202,20 +231,25 @@ class TournamentPage:
             return _("Round %(round)d of %(rounds)d") % vars(tournament)
         return tournament.get_stage_display()
 
-    def _pairing(self, game: Game) -> Pairing:
+    def _pairing(self, game: Game, forfeited: Collection[int]) -> Pairing:
         first, match = self.named(game.entry.player), game.match
         second = self.named(game.opponent.player) if game.opponent else None
         if match and not game.outcome:
             totals = " : ".join(map(signed, match.totals))
             return Pairing(first, second, totals, match.table.get_absolute_url())
+        if game.entry_id in forfeited and game.opponent_id in forfeited:
+            return Pairing(first, second, _("Both forfeited"), "")
         return Pairing(
             first, second, _RESULTS[game.outcome] % {"first": first, "second": second}, ""
         )
 
     def pairings(self, number: int) -> Sequence[Pairing]:
-        games = self.tournament.games.filter(round=number, leads=True)
-        games = games.select_related("entry__player", "opponent__player", "match__table")
-        return [self._pairing(game) for game in games.order_by("entry__place", "pk")]
+        games = self.tournament.games.filter(round=number)
+        forfeited = set(games.filter(outcome=Outcome.NO_SHOW).values_list("entry", flat=True))
+        games = games.filter(leads=True).select_related(
+            "entry__player", "opponent__player", "match__table"
+        )
+        return [self._pairing(game, forfeited) for game in games.order_by("entry__place", "pk")]
 
     @property
     def latest_pairings(self) -> Sequence[Pairing]:

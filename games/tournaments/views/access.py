@@ -13,11 +13,14 @@ from django.views.decorators.http import require_POST
 from games.players.refusals import Refusal
 from games.players.sessions import current_player
 from games.tournaments.models import IN_THE_CLUB, Club, Tournament
+from games.tournaments.reasons import No
 
 
 def tournament_for(request: HttpRequest, slug: str) -> Tournament:
     seen = Tournament.objects.seen_by(current_player(request))
-    return get_object_or_404(seen.select_related("title", "club__title"), slug=slug)
+    if found := seen.select_related("title", "club__title").filter(slug=slug).first():
+        return found
+    raise Refusal(No.NO_SUCH_TOURNAMENT, 404)
 
 
 def club_for(request: HttpRequest, slug: str) -> Club:

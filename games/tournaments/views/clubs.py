@@ -10,7 +10,8 @@ from django.utils.translation import gettext_lazy
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
-from games.play.names import name_of
+from games.play.names import names_at
+from games.players.identity import identity_of
 from games.players.models import Player
 from games.players.refusals import Refusal
 from games.players.sessions import current_player, player_or_new_guest
@@ -20,10 +21,9 @@ from games.tables.presenters.starting import new_table_page
 from games.tables.views.starting import press_of
 from games.tournaments import clubs
 from games.tournaments.forms import ClubForm
-from games.tournaments.models import IN_THE_CLUB, Club, Role
+from games.tournaments.models import IN_THE_CLUB, KEPT_OUT, Club, Role
 from games.tournaments.organising import ORGANISERS
 from games.tournaments.presenters.club import standings_of, usual_terms
-from games.tournaments.presenters.names import named
 from games.tournaments.reasons import No
 from games.tournaments.views.access import button_of, club_for
 from games.tournaments.views.tournaments import with_terms
@@ -38,6 +38,13 @@ BUTTONS = {
     "demote": gettext_lazy("Make a plain member"),
     "remove": gettext_lazy("Remove from the club"),
     "hand-on": gettext_lazy("Hand the club over to them"),
+}
+
+
+# These are hard to undo, so they ask first.
+WARNINGS = {
+    "remove": gettext_lazy("They lose their seats at its tables, and leave its tournaments."),
+    "hand-on": gettext_lazy("They become the owner, and you an organiser. Only they can undo it."),
 }
 
 
@@ -118,10 +125,7 @@ def table(request: HttpRequest, slug: str) -> HttpResponse:
     if request.method == "POST":
         return redirect(clubs.table_for(club, player))
     matches = clubs.open_tables(club).prefetch_related("table__seats__player")
-    tables = [
-        (match, [name_of(seat, match, insider=True) for seat in match.table.seats.all()])
-        for match in matches
-    ]
+    tables = [(match, names_at(match, insider=True)) for match in matches]
     context = {"club": club, "terms": usual_terms(club), "tables": tables}
     return render(request, "clubs/table.html", context)
 
@@ -137,12 +141,14 @@ def members(request: HttpRequest, slug: str) -> HttpResponse:
         return redirect("club-members", slug)
     role = club.role_of(player)
     listed = (club.memberships if role in ORGANISERS else club.members).select_related("player")
-    order = [Role.APPLICANT, *IN_THE_CLUB, Role.REMOVED]
+    order = [Role.APPLICANT, *IN_THE_CLUB, *KEPT_OUT]
     rows = [
         (
             each,
-            named(each.player, insider=True),
-            [(n, BUTTONS[n]) for n in clubs.buttons_for(role, each)],
+            identity_of(
+                each.player, insider=True, until=each.since if each.role in KEPT_OUT else None
+            ),
+            [(n, BUTTONS[n], WARNINGS.get(n)) for n in clubs.buttons_for(role, each)],
         )
         for each in sorted(listed.order_by("since"), key=lambda each: order.index(Role(each.role)))
     ]
@@ -159,6 +165,8 @@ def invited(request: HttpRequest, slug: str, invitation: str) -> HttpResponse:
         return redirect(club)
     if request.method == "POST":
         return redirect(request.path)
+    if club.private and role in KEPT_OUT:  # They have the link, but may see nothing of the club.
+        raise Refusal(No.NOT_WELCOME if role == Role.REMOVED else No.TURNED_DOWN, 403)
     return render(request, "clubs/invited.html", {"club": club, "role": role})
 
 

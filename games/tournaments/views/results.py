@@ -1,5 +1,6 @@
 """What a game counted for, a round or a deal, and a finished tournament's files."""
 
+from collections import Counter
 from datetime import timedelta
 
 from django.http import Http404, HttpRequest, HttpResponse
@@ -12,11 +13,12 @@ from django_htmx.http import HttpResponseClientRedirect
 
 from games.play.models import Hand
 from games.play.records import record_line
+from games.play.visibility import Reader
 from games.players import limits
 from games.players.refusals import Refusal
 from games.players.sessions import current_player, player_id
 from games.tournaments import running
-from games.tournaments.models import Entry, Game, Tournament
+from games.tournaments.models import Entry, Game, Outcome, State, Tournament
 from games.tournaments.presenters.deal import deal_page
 from games.tournaments.presenters.tournament import TournamentPage, match_to_play
 from games.tournaments.reasons import No
@@ -28,6 +30,7 @@ TIME_TO_LOOK = timedelta(seconds=10)  # at a result, before the next round calls
 
 def _own_game(request: HttpRequest, hand: str) -> Game:
     own = Game.objects.filter(entry__player=player_id(request) or 0, match__hands__slug=hand)
+    own = own.filter(tournament__in=Tournament.objects.seen_by(current_player(request)))
     return get_object_or_404(own.select_related("tournament", "entry", "match"))
 
 
@@ -83,12 +86,21 @@ def _finished(request: HttpRequest, slug: str) -> tuple[Tournament, TournamentPa
 @never_cache
 def results_file(request: HttpRequest, slug: str) -> HttpResponse:
     tournament, page = _finished(request, slug)
-    scores = {(game.entry_id, game.round): game.score for game in tournament.games.all()}
+    games = list(tournament.games.all())
+    scores = {(game.entry_id, game.round): game.score for game in games}
+    deals = Counter(game.entry_id for game in games if game.outcome == Outcome.PLAYED)
+
+    def state(entry: Entry) -> str:
+        if entry.state != State.PLAYING:
+            return entry.state
+        played_all = tournament.is_swiss or deals[entry.pk] == tournament.rounds
+        return "finished" if played_all else "unfinished"
+
     rounds = [f"{'round' if tournament.is_swiss else 'deal'}_{n}" for n in page.round_numbers]
     rows = (
         [
             *(entry.place, page.named(entry.player).name, entry.score, entry.buchholz),
-            *(entry.points, entry.state),
+            *(entry.points, state(entry)),
             *(scores.get((entry.pk, number)) for number in page.round_numbers),
         ]
         for entry in tournament.entries.select_related("player").order_by(*Entry.ORDER)
@@ -101,11 +113,9 @@ def results_file(request: HttpRequest, slug: str) -> HttpResponse:
 @never_cache
 def hands_file(request: HttpRequest, slug: str) -> HttpResponse:
     tournament, page = _finished(request, slug)
-    finished = Hand.objects.filter(finished_at__isnull=False).with_moves().select_related("match")
+    finished = Hand.objects.filter(finished_at__isnull=False).for_records()
     hands = finished.filter(match__in=tournament.games.values("match")).order_by("match", "number")
-    lines = (
-        record_line(hand, insider=page.insider)
-        for hand in hands.prefetch_related("match__participants__player").iterator(500)
-    )
+    reader = Reader(player_id(request), insider=page.insider)
+    lines = (record_line(hand, reader) for hand in hands.iterator(500))
     headers = {"Content-Disposition": content_disposition_header(True, f"hands-{slug}.jsonl")}
     return HttpResponse(lines, "application/jsonl", headers=headers)

@@ -18,7 +18,7 @@ from games.tables.forms import USUAL, NewTableForm, whole_number
 from games.tables.presenters.starting import new_table_page
 from games.tables.views.starting import press_of
 from games.tournaments import entries, organising, running, weekly
-from games.tournaments.forms import USUAL_TOURNAMENT, TournamentForm
+from games.tournaments.forms import USUAL_TOURNAMENT, TitleForm, TournamentForm
 from games.tournaments.models import IN_THE_CLUB, Stage, Tournament
 from games.tournaments.presenters.tournament import TournamentPage, is_waiting_for, terms_of
 from games.tournaments.reasons import No
@@ -94,6 +94,18 @@ def show(request: HttpRequest, slug: str) -> HttpResponse:
         seen = ""  # so that the page's first poll takes them there
     template = "tournaments/tournament.html" + ("#live" if swap else "")
     return render(request, template, {"page": page, "tournament": tournament, "seen": seen})
+
+
+@never_cache
+def edit(request: HttpRequest, slug: str) -> HttpResponse:
+    tournament, player = tournament_for(request, slug), _organiser(request)
+    if not tournament.title or not organising.may_organise(tournament, player):
+        raise Refusal(No.ORGANISER_ONLY, 403)
+    sent = request.POST if request.method == "POST" else None
+    if (form := TitleForm(sent, initial=vars(tournament.title))).is_valid():
+        organising.retitle(tournament, player, **form.cleaned_data)
+        return redirect(tournament)
+    return render(request, "tournaments/edit.html", {"form": form, "tournament": tournament})
 
 
 @never_cache

@@ -114,8 +114,9 @@ class Action:
             reason=request.POST.get("reason", "").strip(), made_at__gt=timezone.now() - SAME_PRESS
         )
         if self.logged_as:
+            acts = [self.logged_as, *[Act.BAR_NAME] * (self.logged_as is Act.RESET_NAME)]
             entries = entries.filter(
-                act=self.logged_as, player_number__in=targets.players(rows).values("pk")
+                act__in=acts, player_number__in=targets.players(rows).values("pk")
             )
         else:
             entries = entries.filter(undoes__in=rows)
@@ -186,8 +187,8 @@ lift_ban = Action(
 reset_name = Action(
     "reset_name",
     gettext_lazy("Reset names"),
-    targets.players_not_reset,
-    Moderator.reset_name,
+    targets.names_to_reset,
+    Moderator.reset_reported_names,
     Act.RESET_NAME,
 ).register()
 restore_name = Action(

@@ -13,7 +13,7 @@ from games.players.models import Player, User
 from games.ratings.models import RatingChange
 from games.rules.rulesets import RULESETS
 from leaderboard.models import Case
-from leaderboard.moderation import refunds, wording
+from leaderboard.moderation import farming, refunds, wording
 from leaderboard.moderation.admin import cells
 from leaderboard.moderation.moderators import may_act_on
 
@@ -96,10 +96,12 @@ class RefundLine:
     name: str
     moves: str
     within_reach: bool
+    behind_the_flag: bool
 
 
 def refund_of(players: Iterable[Player], moderator: User) -> list[RefundLine]:
-    owed = defaultdict(list)
+    players, owed = list(players), defaultdict(list)
+    partners = {pk for player in players for pk in farming.suspected_partners(player)}
     for change in {change for player in players for change in refunds.owed(player)}:
         owed[change.player_id].append(change)
     return [
@@ -109,6 +111,7 @@ def refund_of(players: Iterable[Player], moderator: User) -> list[RefundLine]:
                 {game: -points for game, points in refunds.by_game(owed[player.pk]).items()}
             ),
             may_act_on(moderator, player.user),
+            player.pk in partners and player not in players,
         )
         for player in Player.objects.filter(pk__in=owed).select_related("user").order_by("name_key")
     ]

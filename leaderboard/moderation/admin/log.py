@@ -30,7 +30,7 @@ def _entry_link(pk: int, words: object) -> str:
 
 @admin.register(Ruling)
 class RulingAdmin(ModerationAdmin):
-    list_display = ("act", "player_name", "made", "moderator_name", "told", "reason", "undoing")
+    list_display = ("act", "player", "made", "moderator", "told", "reason", "undoing")
     list_filter = ("act",)
     ordering = ("-id",)
     search_fields = ("player_name", "moderator_name", "reason")
@@ -42,7 +42,7 @@ class RulingAdmin(ModerationAdmin):
 
     def get_fields(self, request: HttpRequest, obj: Any = None) -> Any:
         undo = ("undoing",) if obj and self.undoing(obj) else ()
-        return ("made", "moderator_name", "player_name", "told", "reason", *undo)
+        return ("made", "moderator", "player", "told", "reason", *undo)
 
     def matching(self, text: str) -> Q:
         return Q(*(Q(search_key__contains=word) for word in search_key(text).split()))
@@ -50,6 +50,14 @@ class RulingAdmin(ModerationAdmin):
     @admin.display(description=_("when"), ordering="made_at")
     def made(self, ruling: Ruling) -> str:
         return cells.when(ruling.made_at)
+
+    @admin.display(description=_("player"), ordering="player_name")
+    def player(self, ruling: Ruling) -> str:
+        return ruling.shown_player
+
+    @admin.display(description=_("moderator"), ordering="moderator_name")
+    def moderator(self, ruling: Ruling) -> str:
+        return ruling.shown_moderator
 
     @admin.display(description=_("detail"))
     def told(self, ruling: Ruling) -> str:

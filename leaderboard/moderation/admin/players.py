@@ -66,7 +66,8 @@ class UserAdmin(auth_admin.UserAdmin[User]):
 
     list_display = ("username", "email", "is_staff", "is_superuser", "is_active")
     search_fields = ("username", "email")
-    readonly_fields = ("username", "last_login", "date_joined")
+    # Only its owner changes an email address, as resets go to the one that they have confirmed.
+    readonly_fields = ("username", "email", "last_login", "date_joined")
     fieldsets = (
         (None, {"fields": ("username", "password", "email", "last_login", "date_joined")}),
         (_("Rights"), {"fields": RIGHTS}),

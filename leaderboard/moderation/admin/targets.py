@@ -5,8 +5,9 @@ from typing import Any
 
 from django.db.models import QuerySet
 
-from games.players.models import Player
-from leaderboard.models import Case, Ruling, Score
+from games.players.models import Player, is_barred
+from games.players.names import bar_key
+from leaderboard.models import OF_A_NAME, Case, Ruling, Score
 from leaderboard.moderation import refunds, undoing
 
 Rows = QuerySet[Any]
@@ -62,8 +63,12 @@ def players_with_victims(rows: Rows) -> Iterable[Player]:
     return filter(refunds.owed, players(rows))
 
 
-def players_not_reset(rows: Rows) -> Iterable[Player]:
-    return players(rows).filter(former_key="")
+def names_to_reset(rows: Rows) -> Iterable[Player | Case]:
+    """A report of a name that its player no longer has is its own target."""
+    reported = rows.filter(OF_A_NAME).select_related("player__user") if rows.model is Case else []
+    outdated = [case for case in reported if bar_key(case.name) != bar_key(case.player.name)]
+    present = players(rows.exclude(pk__in=[case.pk for case in outdated])).filter(former_key="")
+    return [*(case for case in outdated if case.waiting or not is_barred(case.name)), *present]
 
 
 def reset_players(rows: Rows) -> Iterable[Player]:

@@ -90,11 +90,12 @@ CHORES = {
 }
 
 
-def run(chore: Callable[[], None]) -> None:
+def run(chore: Callable[[], None]) -> bool:
     # Several machines may keep house: whoever holds a chore's lock does that round.
     with advisory_lock(chore.__name__) as ours:
         if ours:
             chore()
+    return ours
 
 
 def repeat(chore: Callable[[], None], seconds: float) -> None:
@@ -104,9 +105,9 @@ def repeat(chore: Callable[[], None], seconds: float) -> None:
     while True:
         pause = seconds
         try:
-            run(chore)
+            if run(chore):  # While another machine holds the lock, the chore is still due.
+                due.set(time.time() + seconds)
             logged = None
-            due.set(time.time() + seconds)
         except Exception as error:
             errors.inc()
             if is_outage(error):

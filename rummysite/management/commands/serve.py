@@ -13,7 +13,9 @@ from django.db import connection
 from redis import Redis, RedisError
 
 from games.play.locks import advisory_lock
-from rummysite import assets, processes
+from rummysite import assets, environment, processes
+from rummysite.accounts import mail
+from rummysite.database.pools import pool_size
 from rummysite.operating import metrics
 from rummysite.outages import heartbeat
 from rummysite.workers import bound_socket, listen, serve
@@ -38,7 +40,8 @@ class Command(BaseCommand):
             call_command("migrate", interactive=False, verbosity=0)
         heartbeat.ensure_row()
         metrics.start_afresh()
-        connection.close()
+        self._fit_pools(workers)
+        self._keep_mail_out_of_the_log(listener)
         assets.collect()
         Thread(target=settings.PRIVATE_DATABASE.keep_running, daemon=True).start()
         with processes.kept_running("housekeep", [processes.keep_house]):
@@ -47,6 +50,18 @@ class Command(BaseCommand):
             self.stdout.write(f"Rummy is at http://{name}:{listener.getsockname()[1]}/")
             sys.stdout.reconfigure(line_buffering=True)  # type: ignore[union-attr]
             serve(listeners)
+
+    def _fit_pools(self, workers: int) -> None:
+        size = pool_size(processes=workers + 1)
+        connection.close()
+        connection.close_pool()  # type: ignore[attr-defined]
+        os.environ[environment.POOL_SIZE] = str(size)
+        connection.settings_dict["OPTIONS"]["pool"]["max_size"] = size  # A lone worker runs here.
+
+    def _keep_mail_out_of_the_log(self, listener: socket.socket) -> None:
+        if mail.is_printed() and not ip_address(listener.getsockname()[0]).is_loopback:
+            os.environ[environment.EXPOSED] = "true"
+            settings.EMAIL_BACKEND = mail.DROPPED
 
     def _check_workers(self, workers: int) -> None:
         if workers < 1:

@@ -12,11 +12,30 @@ function orderOf(cards) {
   return cards.flatMap((card, i) => [card.dataset.card, ...(ends(card, i) ? [BAR] : [])]).join(" ");
 }
 
+let unsaved = null; // These are the cards as they were last placed, until that is sent.
+
+function sendOrder() {
+  if (!unsaved) return;
+  if (post("arrange/", { order: orderOf(unsaved) })) unsaved = null;
+  else setTimeout(sendOrder, 100);
+}
+
 export function saveOrder() {
   byId("hand").dataset.sort = "";
-  const order = orderOf(all("#hand [data-card]"));
-  const save = () => post("arrange/", { order }) || setTimeout(save, 100);
-  save();
+  unsaved = all("#hand [data-card]");
+  sendOrder();
+}
+
+/** An answer to an earlier request knows nothing of a drag that is still to be saved. */
+export function restoreUnsavedOrder() {
+  if (!unsaved || !byId("hand")) return;
+  const placed = unsaved.flatMap((old) => {
+    const card = byId(old.control.id)?.parentElement;
+    if (card && old.dataset.group) joinGroup(card, old.dataset.group);
+    return card ?? [];
+  });
+  byId("hand").prepend(...placed);
+  byId("hand").dataset.sort = "";
 }
 
 /** The card's group is not judged again until the server has answered. */

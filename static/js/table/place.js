@@ -5,10 +5,12 @@ import { all, byId, one } from "../page.js";
 const HIDDEN_ROW = 36; // pixels out of sight, past which a row of melds cannot be read
 const SCROLLERS = ["hand", "melds", "outcome", "invitation"];
 
-export function notePlace(spent) {
+export function notePlace(spent, refusal) {
   const focused = one("#room :focus");
-  // A card that was sent and refused comes back selected.
-  const selected = all("#hand :checked, #hand .leaving input").map((card) => card.id);
+  // A refused card comes back selected, except in a guided hand, where it would spoil the next try.
+  const startsAfresh = refusal && "guided" in byId("table").dataset;
+  const cards = startsAfresh ? [] : all("#hand :checked, #hand .leaving input");
+  const selected = cards.map((card) => card.id);
   return {
     selected: selected.filter((id) => !spent.includes(id)),
     scrolled: SCROLLERS.map(byId).map((box) => [box?.scrollLeft ?? 0, box?.scrollTop ?? 0]),

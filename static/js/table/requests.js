@@ -18,6 +18,7 @@ let failing = false;
 let wanted = 0; // the version to fetch when there is a chance
 let refreshing = false;
 let noted;
+let heldAnswer = null; // An action's answer waits here while a finger is on a card.
 
 export function onSwap(given) {
   hooks = given;
@@ -37,7 +38,23 @@ export function refresh(version = Infinity) {
 }
 
 /** A player's own move rings their socket too, and its answer has brought that version. */
-export const catchUp = () => refresh(0);
+export function catchUp() {
+  if (heldAnswer && !hooks.mustWait()) showHeldAnswer();
+  else refresh(0);
+}
+
+function showHeldAnswer() {
+  const { xhr, requestConfig } = heldAnswer;
+  heldAnswer = null;
+  noteBeforeSwap(xhr, true);
+  htmx.swap(room, xhr.response, { swapStyle: "innerHTML", settleDelay: 0 });
+  settled(xhr, requestConfig);
+}
+
+function noteBeforeSwap(xhr, isAction) {
+  const refusal = xhr.getResponseHeader("Table-Refusal");
+  noted = hooks.before(isAction && !refusal ? action.spent : [], refusal);
+}
 
 /** Sends an aside that has no button. Says whether it could go now. */
 export function post(path, values) {
@@ -137,7 +154,7 @@ document.addEventListener("htmx:configRequest", ({ detail }) => {
 document.addEventListener("htmx:beforeSend", ({ detail: { xhr, target, requestConfig } }) => {
   if (target !== room) return;
   if (requestConfig.verb === "get") refreshing = true;
-  xhr.addEventListener("loadend", () => settled(xhr, requestConfig));
+  xhr.addEventListener("loadend", () => heldAnswer?.xhr === xhr || settled(xhr, requestConfig));
 });
 
 room.addEventListener("htmx:beforeSwap", ({ detail }) => {
@@ -149,8 +166,12 @@ room.addEventListener("htmx:beforeSwap", ({ detail }) => {
     detail.shouldSwap = false;
     return;
   }
-  const played = isAction && !detail.xhr.getResponseHeader("Table-Refusal");
-  noted = hooks.before(played ? action.spent : []);
+  if (hooks.mustWait()) {
+    heldAnswer = detail;
+    detail.shouldSwap = false;
+    return;
+  }
+  noteBeforeSwap(detail.xhr, isAction);
 });
 
 room.addEventListener("htmx:afterSwap", (event) => {

@@ -7,6 +7,7 @@ from django.utils.translation import pgettext
 from games.rules import moves, wording
 from games.rules.cards import JOKER, Card, Cards
 from games.rules.errors import Fault
+from games.rules.indian import pool
 from games.rules.indian.counting import MAX_COUNT
 from games.rules.indian.melds import Kind, points, wild_cards
 from games.rules.indian.state import IndianState, Payment
@@ -42,12 +43,16 @@ def _cut(cut: Card) -> Cut:
 def _drop(view: IndianView) -> tuple[Button, Question]:
     price = {"price": view.drop_price}
     allowed, label = moves.DROP in view.legal, _("Drop for %(price)d") % price
+    note = _("costs %(price)d") % price
+    text = _("You pay %(price)d. If you play on and lose, you pay your count, up to %(most)d.")
+    if view.drop_ends_match:
+        note, label = _("ends your match"), _("Drop, and lose the match")
+        text = _("This ends your match: you pay %(price)d, and at %(limit)d you are out.")
     return (
-        Button("drop", _("Drop"), "q", allowed, asks=True, note=_("costs %(price)d") % price),
+        Button("drop", _("Drop"), "q", allowed, asks=True, note=note),
         Question(
             _("Drop out of this hand?"),
-            _("You pay %(price)d. If you play on and lose, you pay your count, up to %(most)d.")
-            % (price | {"most": MAX_COUNT}),
+            text % (price | {"most": MAX_COUNT, "limit": pool.LIMIT}),
             Button("drop-anyway", label, "", allowed, name="move", value=str(moves.DROP)),
         ),
     )

@@ -1,6 +1,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from django.utils import translation
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
@@ -85,9 +86,12 @@ class Rummy500(LayingFamily):
         )
         if not (moving and view.owed):
             return offer
+        prompt = _("Now meld or lay off the %(card)s.") % {"card": card_name(view.owed)}
+        if (owing := view.laying.owing()).fault is Fault.LAY_BURIED_WITH:
+            prompt = owing.sentence(translation)
         return replace(
             offer,
-            prompt=_("Now meld or lay off the %(card)s.") % {"card": card_name(view.owed)},
+            prompt=prompt,
             flags={view.owed: Flag("owed", _("lay"), _("must be laid"))},
         )
 

@@ -11,7 +11,7 @@ from tests.api.clients import token_of
 from tests.hands import stacked
 from tests.ratings.pairs import seek
 from tests.tournaments.events import Event, invite, new_club
-from tests.visitors import QUICK_WIN, Visitor, friends, member
+from tests.visitors import PASSWORD, QUICK_WIN, Visitor, friends, member
 
 BURIED_NINE = stacked(
     "3C 4C JK 9H 9D KS KD KH 5H 7D 8S JH AC",
@@ -36,7 +36,7 @@ def _at_tables(decks):
     guest.look()
     guest.move("draw stock", "discard 7S")
     host.look()
-    host.move("draw discard 3")
+    host.move("draw discard 3", "meld 9S 9H 9D")
     _vanish(guest)
     yield host, host.url
 
@@ -95,11 +95,17 @@ def _latest_link():
     return re.search(r"/accounts/\S+", mail.outbox[-1].body)[0]
 
 
+def _just_proved(name):
+    visitor = member(name, email=f"{name.lower()}@example.com")
+    visitor.post("/accounts/reauthenticate/", {"password": PASSWORD})
+    return visitor
+
+
 def _in_accounts(world):
-    nora = member("Edna", email="edna@example.com")
+    nora = _just_proved("Edna")
     yield nora, "/accounts/email/"
     yield nora, _latest_link()
-    mailed = member("Mae", email="mae@example.com")
+    mailed = _just_proved("Mae")
     mailed.post(_latest_link())
     Visitor().post("/accounts/password/reset/", {"email": "mae@example.com"})
     yield Visitor(), _latest_link()

@@ -32,8 +32,9 @@ _OPENER = """button => {
     return document.querySelector(`[popovertarget="${shut.id}"]:not([popovertargetaction=hide])`);
 }"""
 _FILL_IN = """(button, password) => {
-    for (const field of button.form.querySelectorAll("input:invalid, textarea:invalid")) {
-        if (field.type === "checkbox" || field.type === "radio") field.checked = true;
+    for (const field of button.form.querySelectorAll(":invalid")) {
+        if (field.options) field.selectedIndex = 1;
+        else if (field.type === "checkbox" || field.type === "radio") field.checked = true;
         else field.value = { email: "zoe@example.com", password }[field.type] ?? "Zoe";
     }
 }"""
@@ -99,9 +100,17 @@ def press(page, described, rehearsals):
         return None
     button.evaluate(_FILL_IN, PASSWORD)
     rehearsals.clear()
+    print(page.url, described)  # A failure shows which press it was.
+    if button.get_attribute("data-sends"):
+        for card in page.locator("#hand [data-card]").all()[
+            : int(button.get_attribute("data-takes"))
+        ]:
+            card.tap()
+    if button.is_disabled():
+        return None
+    taps = 2 if button.get_attribute("data-says") else 1  # A buried card is first pointed at.
     with page.expect_response(lambda response: response.request.method == "POST"):
-        button.click()
-        if "buried" in (button.get_attribute("class") or ""):
+        for _ in range(taps):
             button.click()
     return rehearsals[0]
 
@@ -113,6 +122,7 @@ def test_every_button_posts_where_it_says_and_every_route_is_reached(
     page.route_web_socket("**/ws/**", lambda socket: None)
     for person, path in scenes(world, decks):
         visit(page, person, path)
+        path = page.url  # The way to a puzzle leads to another each time.
         for button in page.locator(BUTTONS).evaluate_all(_DESCRIBE):
             key = resolve(button["path"]).route, button["id"], button["name"], button["value"]
             if key in pressed or not (heard := press(page, button, rehearsals)):

@@ -160,8 +160,8 @@ def test_a_second_drag_outlives_the_answer_to_the_first(new_page, decks):
     page.mouse.move(box["x"] - 100, box["y"] + 40, steps=3)
     with page.expect_response("**/arrange/"):
         network.let_through()
-    card(page, first).hover()
+    page.mouse.move(box["x"] + box["width"] / 2, box["y"] + 40, steps=3)
     with page.expect_response("**/arrange/"):
         page.mouse.up()
     page.reload()
-    assert held(page)[-2:] == [first, second]
+    assert held(page)[-3:] == [last, second, first]

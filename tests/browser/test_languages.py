@@ -180,7 +180,7 @@ def test_a_language_is_chosen_with_one_tap_and_a_notice_reaches_the_table(new_pa
 def test_changing_language_keeps_the_board_that_was_open(new_page):
     page = new_page()
     page.goto("/leaderboard/")
-    page.get_by_role("link", name="Rating", exact=True).click()
+    page.get_by_role("link", name="Ratings", exact=True).click()
     page.wait_for_url("**/*board=rating*")
     page.click(".languages [value=de]")
     expect(page.locator("html")).to_have_attribute("lang", "de")

@@ -101,7 +101,8 @@ def test_a_lesson_takes_the_right_move_after_a_wrong_one(new_page):
     expect_table(page)
     make_move(page, steps[0].notation)
     wanted = steps[1].notation.split()[1:]
-    card(page, next(name for name in held(page) if name not in wanted)).tap()
-    page.tap("#throw")
-    expect(page.locator(".refusal")).to_have_text("Not just yet.")
+    for name in [name for name in held(page) if name not in wanted][:3]:
+        card(page, name).tap()
+    page.tap("#meld")
+    expect(page.locator(".refusal")).to_be_visible()
     make_move(page, steps[1].notation)

@@ -81,7 +81,7 @@ def test_an_attempt_is_closed_an_hour_after_its_day(visitor, clock, time, ranked
         assert rankings() == [ranked]
     visitor.move("draw stock", "knock")
     assert len(visitor.board(board="daily", day=TODAY)) == ranked
-    assert ("Practice" in words(visitor.page("/history/").main)) != ranked
+    assert ("Daily practice" in words(visitor.page("/history/").main.ol)) != ranked
 
 
 def test_time_zones_and_daylight_saving_change_nothing(visitor, clock):

@@ -149,7 +149,8 @@ def test_sending_again_too_soon_says_to_wait(db, clock, mailoutbox):
 
 def test_an_address_can_be_removed(nora, visitor, mailoutbox):
     action = nora.page("/accounts/email/").select_one("#remove-email")["action"]
-    assert "is removed" in notices(nora.post(action, follow=True))
+    asked = nora.post(action).url
+    assert "is removed" in notices(nora.post(asked, {"password": PASSWORD}, follow=True))
     ask_for_reset(visitor)
     assert (nora.player.user.email, mailoutbox) == ("", [])
 

@@ -104,4 +104,4 @@ def test_a_generated_name_is_always_a_fair_one():
     "name", ["Moderador", "Das Haus", "Ehemaliges Mitglied", "La Casa", "Modératrice", "Invitado"]
 )
 def test_the_sites_own_names_are_reserved_in_every_language(visitor, name):
-    assert "could be taken for" in soup(visitor.sign_up(name)).select_one(".error").text
+    assert "could be taken for" in soup(visitor.sign_up(name)).select_one(".errorlist").text

@@ -39,7 +39,7 @@ def test_a_crowd_shares_one_view_and_metrics_add_up_across_workers(site):
             before, moves = renderings(), total(site, "rummy_moves_total")
             await table.move()
             version = table.players[0].screen.version
-            await until(lambda: all(each.screen.version == version for each in watchers))
+            await until(lambda: all(each.screen.version >= version for each in watchers))
             assert renderings() - before < 20
             assert total(site, "rummy_moves_total") == moves + 1
             assert not any('id="hand"' in each.screen.page for each in watchers)

@@ -17,5 +17,5 @@ def test_a_gin_match_shows_its_score_with_bonuses_and_without(visitor):
 
 
 def test_going_out_with_fewer_points_than_another_seat_is_not_called_a_win():
-    hand = Hand(rules_id="rummy500", outcome="out", winner=0, points=105, seat_points=[105, 122])
+    hand = Hand(outcome="out", winner=0, points=105, seat_points=[105, 122])
     assert result_for(hand, 0) == "Went out, outscored 105 to 122"

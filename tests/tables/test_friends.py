@@ -61,7 +61,9 @@ def test_a_challenge_calls_its_player_keeps_their_seat_and_deals_when_they_sit(p
     bea.look(call.a["href"])
     bea.act("sit")
     assert (len(bea.hand), bea.text(".rail small")) == (10, "to 100, rated")
-    assert words(bea.page("/").select_one("#call p")).startswith("Your match is on")
+    assert (
+        words(bea.page("/").select_one("#call p")) == "Your match is on, and the clock is running."
+    )
 
 
 def test_a_challenge_can_be_declined_by_its_player_alone(pair):
@@ -135,7 +137,7 @@ def test_a_challenge_with_a_clock_cannot_be_accepted_during_another_timed_game(p
     paired(bea, member("Cyd"))
     bea.look(table)
     bea.act("sit")
-    assert "timed game" in bea.refusal and not bea.hand
+    assert "Finish that game first" in bea.refusal and not bea.hand
 
 
 def test_an_offer_of_a_rematch_outlasts_a_reload():

@@ -150,7 +150,7 @@ def test_a_profile_gives_what_the_player_paid_and_not_what_the_winner_got(pool):
 
 
 def test_a_drop_that_would_end_a_pool_says_so(db):
-    people = friends(rules="indian", players=2, match="pool")
+    people = friends(rules="indian", players=2, deals="pool")
     warned = []
     while not people[0].now.match.ending:
         people[1].look()

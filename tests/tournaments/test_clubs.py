@@ -7,7 +7,7 @@ from games.tournaments.models import Club
 from leaderboard.models import Case, Ruling, Title
 from leaderboard.moderation import Moderator, undoing
 from tests.tournaments.events import Event, invite, new_club, play_out
-from tests.visitors import QUICK_WIN, Visitor, member, moderator, soup, words
+from tests.visitors import PASSWORD, QUICK_WIN, Visitor, member, moderator, soup, words
 
 pytestmark = pytest.mark.django_db
 
@@ -220,6 +220,7 @@ def test_the_deletion_page_says_what_stays_and_can_clear_it(owner):
     club = new_club(owner, description="Ring Olive on Fridays")
     invite(club, member("Ann"))
     new_club(owner, name="Lonely")
+    owner.post("/accounts/reauthenticate/", {"password": PASSWORD})
     page = owner.page("/accounts/delete/")
     assert words(page.select_one("#staying")) == "The Larks Ring Olive on Fridays"
     assert "Lonely closes with you" in words(page.main)

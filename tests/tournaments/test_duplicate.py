@@ -133,6 +133,7 @@ def test_dismissing_a_deal_that_was_never_begun_does_not_forfeit_it(duplicate):
     player = event.players[0]
     player.post(f"{event.table_of(player)}leave/", {"dismiss": "on"})
     knock(event, player)
+    assert event.standings()[0] == [player.player.name, "1 / 1"]
     assert event.entry(player).games.get().outcome == "played"
 
 

@@ -347,7 +347,7 @@ def test_the_bye_goes_to_someone_who_is_there(clock, seed):
     present.move(f"discard {present.hand[0]}")
     absent.player.seats.update(arrival="called")
     let_time_pass(clock, 130)
-    assert event.entry(absent).games.get(round=1).outcome == "no show"
+    assert event.entry(absent).games.get(round=1).outcome == "no-show"
     assert event.row.games.get(round=2, outcome="bye").entry in map(event.entry, tables[0])
 
 
@@ -375,7 +375,7 @@ def test_a_pair_waits_for_a_player_who_is_in_another_timed_game(clock, ends_in_t
     else:
         clock.shift(601)
         running.advance_all()
-        assert event.entry(busy).games.get().outcome == "no show"
+        assert event.entry(busy).games.get().outcome == "no-show"
 
 
 def test_a_removed_player_and_their_opponent_read_that_an_organiser_did_it():

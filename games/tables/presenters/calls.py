@@ -7,7 +7,6 @@ from django.utils.translation import gettext as _
 
 from games.play import challenges, presence, timed_games
 from games.play.models import Arrival, Seat, Table
-from games.play.policies import FROM_THE_QUEUE
 from games.play.visibility import visible_to
 from games.players.identity import identity_of
 from games.ratings import queue
@@ -33,8 +32,6 @@ def _to_match(seat: Seat, *, timed: bool) -> Call:
         words = _("Your match has begun.")
     elif match.policy.arranged:
         words = _("Your tournament game is on, and the clock is running.")
-    elif match.kind in FROM_THE_QUEUE and match.size == 2:
-        words = _("Your opponent is at the table, and the clock is running.")
     else:
         words = _("Your match is on, and the clock is running.")
     return Call("paired", words, seat.table.get_absolute_url(), urgent=timed)

@@ -83,7 +83,7 @@ def matches_of(case: Case) -> list[MatchLine]:
     """The latest first."""
     hands = Hand.objects.annotate(length=Count("moves__number")).order_by("number")
     flagged = Match.objects.filter(rating_changes__in=case.flag_values["changes"])
-    matches = flagged.order_by("-ended_at").prefetch_related(
+    matches = flagged.order_by("-ended_at", "-pk").prefetch_related(
         "participants__player", "rating_changes", Prefetch("hands", hands)
     )[:MOST_SHOWN]
     changes = [change for match in matches for change in match.rating_changes.all()]

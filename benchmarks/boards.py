@@ -55,7 +55,7 @@ _RATINGS = """
         true
     FROM ratings_rating;
 
-    INSERT INTO players_relation (player_id, other_id, regard)
+    INSERT INTO players_relation (player_id, other_id, kind)
     SELECT 1, n, 'follow' FROM generate_series(2, {followed} + 1) n;
 """
 

@@ -10,8 +10,8 @@ from games.play.models import Hand, Match
 from games.players.models import Player, User
 
 STEP = 10_000
-APPS = ("players", "play", "ratings", "leaderboard", "daily", "study", "tournaments")
-SHARED = {"Challenge", "Archive", "Puzzle", "DailyPuzzle", "Slowness", "BarredName"}
+APPS = ("players", "play", "ratings", "leaderboard", "daily", "study", "clubs", "tournaments")
+SHARED = {"DailyDeal", "Archive", "Puzzle", "DailyPuzzle", "Slowness", "BarredName"}
 OWN = {"Participant", "Score", "Entry", "Membership"}  # of which the reader has many
 UNIQUE_TEXT = {
     "slug",

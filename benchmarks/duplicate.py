@@ -9,10 +9,10 @@ import numpy
 from numpy.typing import NDArray
 
 from games.bots.arena import play_hand
+from games.bots.match_score import points_gained
 from games.bots.roster import BOTS
-from games.bots.standing import points_gained
 from games.rules.deals import shuffled
-from games.rules.match import Match
+from games.rules.match import MatchState
 from games.rules.rulesets import RULESETS
 from training.leagues import Member
 
@@ -27,7 +27,7 @@ def results_of(rules_id: str, deal: int) -> list[float]:
     rules, points = RULESETS[rules_id], []
     dealt = rules.deal(shuffled(rules, 2, random.Random(f"duplicate {deal}")))
     for member in FIELD:
-        result = play_hand(dealt, [member, BOTS["club"].play], Match(rules)).result
+        result = play_hand(dealt, [member, BOTS["club"].play], MatchState(rules)).result
         assert result
         points.append(points_gained(rules, result.seat_scores(2), 0))
     return points

@@ -4,7 +4,6 @@ Both sites hold copies of the release's small site. The reader has every tenth c
 """
 
 import argparse
-import operator
 import re
 import sys
 from contextlib import ExitStack
@@ -46,19 +45,17 @@ PAGES = [
     "/admin/leaderboard/case/",
     "/admin/leaderboard/ruling/",
 ]
-# These add up or list all that is the reader's, which grows as the site does.
-TOTALS = ("/players/{player}/", "/api/v1/players/{player}", "/clubs/")
 _NAMES = """
-    SELECT p.id, c.slug, t.slug, (SELECT min(day) FROM daily_challenge)
-    FROM players_player p, tournaments_club c JOIN tournaments_tournament t ON t.club_id = c.id
+    SELECT p.id, c.slug, t.slug, (SELECT min(day) FROM daily_dailydeal)
+    FROM players_player p, clubs_club c JOIN tournaments_tournament t ON t.club_id = c.id
     WHERE p.name = 'Olive' ORDER BY t.id LIMIT 1
 """
 # Or `housekeep` would be finding Par for every day since the backup.
 _DAILIES = """
-    INSERT INTO daily_challenge (day, deck, par, par_moves)
+    INSERT INTO daily_dailydeal (day, deck, par, par_moves)
     SELECT each, deck, par, par_moves
     FROM daily_archive, generate_series(first_day, current_date + 2, '1 day') each,
-        (SELECT * FROM daily_challenge WHERE par IS NOT NULL LIMIT 1) model
+        (SELECT * FROM daily_dailydeal WHERE par IS NOT NULL LIMIT 1) model
     ON CONFLICT DO NOTHING
 """
 
@@ -90,8 +87,7 @@ def main() -> int:
         [names] = sites[0].query(_NAMES)
         found = dict(zip(("player", "club", "event", "day"), names, strict=True))
         ratios = compare(small, large, [page.format(**found) for page in PAGES], ROUNDS)
-    limits = (GROWTH if page in TOTALS else MAX_RATIO for page in PAGES)
-    return any(map(operator.gt, ratios, limits))
+    return max(ratios) > MAX_RATIO
 
 
 if __name__ == "__main__":

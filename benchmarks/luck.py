@@ -9,13 +9,15 @@ from math import sqrt
 from statistics import fmean, stdev
 
 from games.bots.arena import play_hand
-from games.bots.match_review import REAL_COST, losses, points_from_play, points_lost
+from games.bots.families import bot_family_of
+from games.bots.match_review import losses, points_from_play, points_lost
+from games.bots.match_score import points_gained
 from games.bots.roster import Bot, bots_for
-from games.bots.standing import points_gained
-from games.rules.deals import deal, shuffled
-from games.rules.match import Match
+from games.rules.deals import shuffled
+from games.rules.match import MatchState
 from games.rules.records import Record
 from games.rules.rulesets import RULESETS
+from games.rules.seats import HandSeat
 from games.rules.variant import Variant
 
 SURE = 3.0  # standard errors, as a dozen pairings are tested
@@ -27,11 +29,11 @@ def hands(
     """Of one match after another: each hand, the first bot's seat, and what it gained."""
     rng, seat = random.Random(f"{rules.id} {seed}"), 0
     while True:
-        match, seat = Match(rules, 2, rules.targets[0]), 1 - seat
+        match, seat = MatchState(rules, 2, rules.targets[0]), 1 - seat
         seats = [bots[seat].play, bots[1 - seat].play]
-        while match.winner is None:
+        while not match.winners:
             deck, leader = shuffled(rules, 2, rng), match.leader
-            end = play_hand(deal(rules, deck, 2, leader), seats, match)
+            end = play_hand(rules.deal(deck, 2, leader), seats, match)
             assert end.result
             moves = tuple(event.move for event in end.log)
             record = Record(
@@ -44,7 +46,7 @@ def hands(
 
 
 def from_play(record: Record, seat: int) -> float:
-    lost = [points_lost(record, losses(record, each)) for each in (0, 1)]
+    lost = [points_lost(record, losses(record, HandSeat(each))) for each in (0, 1)]
     return points_from_play(record.rules, lost, seat)
 
 
@@ -61,7 +63,9 @@ def main() -> None:
     parser.add_argument("--judged", type=int, default=100, help="of those: play varies far less")
     parser.add_argument("--seed", type=int, default=2026)
     parser.add_argument("--first", action="store_true", help="only the first hand of each match")
-    parser.add_argument("--fit", action="store_true", help="print what REAL_COST should be")
+    parser.add_argument(
+        "--fit", action="store_true", help="print what each family's real_cost should be"
+    )
     arguments = parser.parse_args()
     passed = True
     for rules in map(RULESETS.__getitem__, arguments.rules):
@@ -84,7 +88,7 @@ def main() -> None:
             passed &= abs(luck) < SURE * luck_error and play > below
             below, all_gained, all_play = play, all_gained + gained, all_play + play
         if arguments.fit:
-            print(f"{rules.id}: {REAL_COST[rules.family] * all_gained / all_play:.2f}")
+            print(f"{rules.id}: {bot_family_of(rules).real_cost * all_gained / all_play:.2f}")
     sys.exit(not passed and not arguments.fit)
 
 

@@ -9,9 +9,9 @@ import time
 
 from benchmarks.timing import Stopwatch
 from games.bots.roster import BOTS
-from games.rules.deals import deal, shuffled
+from games.rules.deals import shuffled
 from games.rules.rulesets import RULESETS
-from games.rules.views import view_of
+from games.rules.seat_view import view_of
 from tests.harness.players import Screen
 from tests.harness.servers import Site, hosted_site
 
@@ -102,7 +102,7 @@ def beside_five_experts(site: Site, player: Player, moves: int) -> dict[str, flo
 def move_times(bot: str, rules_id: str, players: int) -> list[float]:
     rules, rng, times = RULESETS[rules_id], random.Random(2026), []
     for _ in range(20):
-        state = deal(rules, shuffled(rules, players, rng), players)
+        state = rules.deal(shuffled(rules, players, rng), players)
         while not state.result:
             view, began = view_of(state, state.to_move), time.perf_counter()
             state = state.apply(BOTS[bot].play(view))

@@ -10,6 +10,7 @@ from games.bots.roster import bots_for
 from games.rules.moves import parse_move
 from games.rules.records import Record
 from games.rules.rulesets import RULESETS
+from games.rules.seats import HandSeat
 from tests.harness.servers import Site, hosted_site
 
 MAX_SECONDS = 3
@@ -30,7 +31,9 @@ def play_match(site: Site, player: Player, rules_id: str) -> tuple[int, list[str
         record = Record(RULESETS[rules_id], 2, leader, tuple(deck.split()), moves)
         if not (state := record.final_state()).result:
             version = player.screen.version
-            player.act("move", move=str(bots_for(rules_id)[0].play(record.view(state, 0))))
+            player.act(
+                "move", move=str(bots_for(rules_id)[0].play(record.view(state, HandSeat(0))))
+            )
             assert player.screen.version != version, "The move was refused."
             continue
         hands.append(slug)

@@ -13,7 +13,7 @@ from itertools import repeat
 from typing import Any
 
 from games.rules.cards import DECK, RANK, Cards, to_mask
-from games.rules.melds import deadwood, mask_deadwood, suit_table
+from games.rules.gin.melds import deadwood, mask_deadwood, suit_table
 from games.rules.rulesets import GIN
 
 HANDS = 20_000

@@ -24,7 +24,7 @@ addEventListener("pointerup", ({ timeStamp }) => {
   const seen = (change) => ![...change.addedNodes].some((node) => node.className === "tap-guard")
     && !change.target.matches("form");
   const watcher = new MutationObserver((changes) => changes.some(seen) && changed());
-  const attributeFilter = ["class", "aria-pressed"];
+  const attributeFilter = ["class", "aria-pressed", "data-leaving"];
   watcher.observe(document.body, { subtree: true, childList: true, attributeFilter });
   addEventListener("change", changed, { once: true });
   const answered = () => (times.answered ??= performance.now() - timeStamp);

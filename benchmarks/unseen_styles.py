@@ -4,7 +4,7 @@ import argparse
 
 from benchmarks.styles import STYLES
 from games.bots.arena import play_matches, win_interval
-from games.bots.roster import BOTS
+from games.bots.families import bot_family_of
 from games.rules.rulesets import GIN
 
 
@@ -16,7 +16,7 @@ def main() -> None:
     asked = parser.parse_args()
     for bot in asked.bots:
         for name, style in STYLES.items():
-            lineup = [BOTS[bot].strategies[GIN.id], style]
+            lineup = [bot_family_of(GIN).players[bot], style]
             bouts = play_matches(GIN, lineup, asked.matches, seed=2026, jobs=asked.jobs)
             wins = sum(bout.winner == 0 for bout in bouts)
             low, high = win_interval(wins, asked.matches)

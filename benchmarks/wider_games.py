@@ -16,13 +16,13 @@ from benchmarks.moves import Player
 from games.bots.roster import BOTS
 from games.rules import moves
 from games.rules.cards import DECK, JOKER, RANK, Card, Cards, without
-from games.rules.classic.laying import Laying
 from games.rules.deals import shuffled
 from games.rules.indian.counting import lowest_count
 from games.rules.indian.melds import wild_cards
+from games.rules.melding.laying import Laying
 from games.rules.rulesets import INDIAN, RUMMY500
+from games.rules.seat_view import view_of
 from games.rules.variant import Variant
-from games.rules.views import view_of
 from tests.harness.servers import hosted_site
 
 SEED = 2026

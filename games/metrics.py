@@ -17,8 +17,8 @@ QUICK_MATCH = Histogram(
 )
 CHORE_DUE = Gauge(
     "rummy_housekeep_due_timestamp_seconds",
-    "When a chore's next round is due.",
+    "When the next sweep for a chore is due.",
     ["chore"],
     multiprocess_mode="max",
 )
-CHORE_ERRORS = Counter("rummy_housekeep_errors", "Rounds of a chore that failed.", ["chore"])
+CHORE_ERRORS = Counter("rummy_housekeep_errors", "Tries at a job that failed.", ["chore"])

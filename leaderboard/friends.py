@@ -4,8 +4,8 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from itertools import islice
 
-from games.players.friends import regarded
-from games.players.models import Player, Regard
+from games.players.friends import related
+from games.players.models import Player, RelationKind
 from games.players.names import search_key
 from leaderboard import ranking, standings
 
@@ -39,7 +39,7 @@ def page(
     """The page of that number, or the last one if there are fewer."""
     standings.lift_expired_bans()
     size, reader = size or ranking.PAGE_SIZE, player.pk if player else 0
-    followed = list(regarded(reader, Regard.FOLLOW).values_list("pk", flat=True))
+    followed = list(related(reader, RelationKind.FOLLOW).values_list("pk", flat=True))
     rows = ranking.listed(board, accounts_only).filter(player__in=[reader, *followed])
     # A few hundred at most, so they are all read.
     in_order = rows.order_by(*ranking.ORDER).values_list("player_id", "player__search_key")

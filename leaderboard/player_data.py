@@ -32,7 +32,7 @@ def export(player: Player) -> dict[str, object]:
         for each in notices.told(player.notices.all())
     ]
     return {
-        "scores.json": list(player.scores.values("hand__slug", *columns)),
+        "scores.json": player.scores.values("hand__slug", *columns),
         "titles.json": list(player.titles.values("name", "description", "hidden")),
         "notices.json": told,
         "reports.json": list(player.reports.values("made_at", "case__name", "note")),

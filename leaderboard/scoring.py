@@ -14,7 +14,7 @@ def points_for(hand: Hand, seat: int | None) -> int:
 def wins_match(hand: Hand, seat: int | None) -> bool:
     """Whether the hand ended a ranked match in the seat's favour, whoever won the hand itself."""
     match = hand.match
-    won = match.ranked and match.ending == Ending.PLAYED_OUT and match.winner == seat
+    won = match.ranked and match.ending == Ending.PLAYED_OUT and seat in match.winners
     return won and not match.hands.filter(number__gt=hand.number).exists()
 
 

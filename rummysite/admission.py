@@ -4,6 +4,7 @@ import asyncio
 import io
 import re
 from collections.abc import Awaitable, Callable
+from contextlib import AsyncExitStack
 from functools import cache
 from typing import Any
 
@@ -24,6 +25,7 @@ Send = Callable[[Message], Awaitable[None]]
 Application = Callable[[Message, Receive, Send], Awaitable[None]]
 
 _AT_A_TABLE = re.compile(r"/(api/v1/)?tables/\w|/games/")
+_STREAMED = (b"Content-Type", b"application/zip")
 RETRY_AFTER = 10  # seconds
 
 
@@ -67,6 +69,7 @@ class Admission:
 
         unread = [{"type": "http.request", "body": body}]
         answer: list[Message] = []
+        place = AsyncExitStack()
 
         async def replay() -> Message:
             # Django is never told of a disconnect: it would drop the request with its thread
@@ -75,16 +78,22 @@ class Admission:
 
         async def hold(message: Message) -> None:
             answer.append(message)
+            if _STREAMED in answer[0]["headers"]:  # It is too big to hold, so its place goes now.
+                await place.aclose()
+                await send(message)
+                del answer[1:]
 
         kind = _kind_of(scope)
         try:
-            async with waiting_room.place(kind):
+            async with place:
+                await place.enter_async_context(waiting_room.place(kind))
                 await self.application(scope, replay, hold)
         except TurnedAway:
             metrics.TURNED_AWAY.labels(kind).inc()
             await _send(send, _busy(scope))
-        for message in answer:  # nor does a slow reader hold a place
-            await send(message)
+        if answer and _STREAMED not in answer[0]["headers"]:
+            for message in answer:  # The place is free by now, so a slow reader holds none.
+                await send(message)
 
 
 def _language_of(scope: Message) -> str:

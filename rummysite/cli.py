@@ -9,11 +9,13 @@ from django.core.management import execute_from_command_line
 from django.db import OperationalError
 
 from rummysite.outages.causes import is_outage
+from rummysite.preparation import prepare
 
 
 def main() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "rummysite.settings")
     try:
+        prepare()
         settings.INSTALLED_APPS  # noqa: B018 (Django would put a bad setting off until later)
         execute_from_command_line(sys.argv)
     except ImproperlyConfigured as error:

@@ -3,7 +3,6 @@
 import getpass
 import os
 import re
-import secrets
 from collections.abc import Callable
 from ipaddress import ip_network
 from pathlib import Path
@@ -14,11 +13,14 @@ import environ
 import limits
 import platformdirs
 from django.core.exceptions import ImproperlyConfigured
-from filelock import FileLock
 from psycopg import ProgrammingError
 from psycopg.conninfo import conninfo_to_dict
 
 T = TypeVar("T")
+
+# The wheel carries templates/ and static/ inside the package, and a checkout has them beside it.
+_PACKAGE = Path(__file__).resolve().parent
+BASE_DIR = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
 
 # `serve` sets these two for the processes that it starts.
 EXPOSED, POOL_SIZE = "RUMMY_SERVE_EXPOSED", "RUMMY_SERVE_POOL_SIZE"
@@ -99,20 +101,9 @@ def data_folder() -> Path:
 
 
 def secret(setting: str, folder: Path) -> str:
-    """The secret in the environment, or else the one in the data folder, which is made once."""
+    """From the environment, or else the data folder, where `preparation` makes it."""
     path = folder / SECRET_FILES[setting]
-    try:
-        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        if given := os.environ.get(f"RUMMY_{setting}"):
-            return given
-        with FileLock(folder / "secrets.lock"):
-            if not path.exists():
-                write_secret(path, secrets.token_urlsafe(50))
-            return path.read_text().strip()
-    except OSError as error:
-        raise ImproperlyConfigured(
-            f"The data folder {folder} cannot be used ({error.strerror}). Set RUMMY_DATA_DIR."
-        ) from None
+    return os.environ.get(f"RUMMY_{setting}") or (path.read_text().strip() if path.exists() else "")
 
 
 def write_secret(path: Path, value: str) -> None:

@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from games.api.problems import problem
-from games.play.reasons import Why
+from games.play.reasons import TableReason
 from games.players.refusals import Refusal
 from rummysite.outages.causes import is_outage
 
@@ -52,7 +52,7 @@ def page_as(form: str, status: int, sentence: str, code: str = "", **links: str)
 
 def refusal_page(request: HttpRequest, refusal: Refusal) -> HttpResponse:
     links = {}
-    if refusal.reason is Why.SIGNED_OUT:
+    if refusal.reason is TableReason.SIGNED_OUT:
         links["sign_in_url"] = reverse("account_login", query={"next": request.path})
     response = page_as(form_for(request), refusal.status, str(refusal), refusal.code, **links)
     if refusal.status == 429:

@@ -34,3 +34,18 @@ class Announcement(models.Model):
 
     def __str__(self) -> str:
         return self.text
+
+
+class OutgoingMail(models.Model):
+    """An email until it is sent. It may hold a secret link, so the job has only its number."""
+
+    to = models.EmailField()
+    subject = models.TextField()
+    body = models.TextField()
+    queued_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return f"Mail {self.pk}"

@@ -5,15 +5,16 @@ import multiprocessing
 import os
 import signal
 import threading
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager
+from functools import partial
 
 import django
 from django.core.management import call_command
 
 logger = logging.getLogger(__name__)
 
-Job = Callable[[], None]
+Program = Callable[[], None]
 
 
 def end_with_parent() -> None:
@@ -27,18 +28,25 @@ def end_with_parent() -> None:
         threading.Thread(target=watch, daemon=True).start()
 
 
-def keep_house() -> None:
-    """In a process of its own, its searches hold up no request."""
+def _work_on(queues: Sequence[str]) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     end_with_parent()
     django.setup()
-    os.nice(10)
-    call_command("housekeep", forever=True)
+    call_command("housekeep", forever=True, queue=queues)
 
 
-def _keep_running(name: str, job: Job, stopping: threading.Event) -> None:
+def housekeeping() -> AbstractContextManager[None]:
+    """Two processes for the job queue, so that its searches hold up no request and no bot."""
+    from rummysite.jobs.workers import QUICK, SLOW  # A new process has no models at import.
+
+    return kept_running(
+        "housekeep", [partial(_work_on, list(map(str, each))) for each in (QUICK, SLOW)]
+    )
+
+
+def _keep_running(name: str, program: Program, stopping: threading.Event) -> None:
     while not stopping.is_set():
-        process = multiprocessing.get_context("spawn").Process(target=job, daemon=True)
+        process = multiprocessing.get_context("spawn").Process(target=program, daemon=True)
         process.start()
         while not stopping.wait(0.5) and process.is_alive():
             pass
@@ -49,12 +57,12 @@ def _keep_running(name: str, job: Job, stopping: threading.Event) -> None:
 
 
 @contextmanager
-def kept_running(name: str, jobs: Iterable[Job]) -> Iterator[None]:
-    """Runs each job in a process of its own, and again whenever that ends."""
+def kept_running(name: str, programs: Iterable[Program]) -> Iterator[None]:
+    """Runs each program in a process of its own, and again whenever that ends."""
     stopping = threading.Event()
     watchers = [
-        threading.Thread(target=_keep_running, args=(name, job, stopping), daemon=True)
-        for job in jobs
+        threading.Thread(target=_keep_running, args=(name, program, stopping), daemon=True)
+        for program in programs
     ]
     for watcher in watchers:
         watcher.start()

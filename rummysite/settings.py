@@ -3,22 +3,18 @@
 import gc
 import os
 from functools import partial
-from pathlib import Path
 from typing import Any
 
 import django_stubs_ext
 import fontpkg_marcellus
 
-from rummysite import catalogues
 from rummysite import environment as env
 from rummysite.database.private import PrivateDatabase
 
 django_stubs_ext.monkeypatch()
 gc.set_threshold(10_000)  # at Python's own 700, collecting takes a fifth of a start or a search
 
-# The wheel carries templates/ and static/ inside the package; a checkout has them beside it.
-_package = Path(__file__).resolve().parent
-BASE_DIR = _package if (_package / "templates").is_dir() else _package.parent
+BASE_DIR = env.BASE_DIR
 DATA_DIR = env.data_folder()
 
 DEBUG = env.flag("RUMMY_DEBUG")
@@ -34,7 +30,6 @@ CONTACT = env.read("RUMMY_CONTACT", str, "an email address or a link", "")
 METRICS_TOKEN = env.read("RUMMY_METRICS_TOKEN", str, "a secret", "")
 METRICS_DIR = DATA_DIR / "metrics"
 if METRICS_TOKEN:  # prometheus-client reads this as it is imported
-    METRICS_DIR.mkdir(exist_ok=True)
     os.environ["PROMETHEUS_MULTIPROC_DIR"] = str(METRICS_DIR)
 WEEKLY_DUPLICATE = env.flag("RUMMY_WEEKLY", default=True)
 
@@ -47,8 +42,10 @@ INSTALLED_APPS = [
     "leaderboard",
     "games.daily",
     "games.study",
+    "games.clubs",
     "games.tournaments",
     "games.api",
+    "procrastinate.contrib.django",
     "allauth",
     "allauth.account",
     "django_htmx",
@@ -110,7 +107,6 @@ TEMPLATES = [
 LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English"), ("es", "Español"), ("fr", "Français"), ("de", "Deutsch")]
 LOCALE_PATHS = [BASE_DIR / "locale"]
-catalogues.compile_stale(LOCALE_PATHS[0])  # in a checkout: the wheel has only the compiled ones
 LANGUAGE_COOKIE_AGE = 366 * 24 * 60 * 60
 TIME_ZONE = "UTC"
 
@@ -135,7 +131,7 @@ DATABASES: dict[str, dict[str, Any]] = {
             "prepare_threshold": 5,
             **_database.get("OPTIONS", {}),
             "pool": {
-                "min_size": 3,  # One is the heartbeat's.
+                "min_size": 3,  # In a web worker, one is the heartbeat's.
                 "max_size": env.read(env.POOL_SIZE, int, "a whole number", MOST_CONNECTIONS),
                 "timeout": 3,
                 "reconnect_timeout": 1,  # retry when asked, not after an ever longer wait
@@ -144,6 +140,7 @@ DATABASES: dict[str, dict[str, Any]] = {
     }
 }
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+PROCRASTINATE_READONLY_MODELS = False  # `rummysite.jobs.recovery` changes jobs in its transaction.
 
 REDIS_URL = env.read("REDIS_URL", env.redis_url, "redis://host:6379/0", "")
 REDIS_TIMEOUTS: dict[str, Any] = {"socket_connect_timeout": 1, "socket_timeout": 1}
@@ -225,7 +222,7 @@ RATE_LIMITS = env.read(
 
 SESSION_COOKIE_AGE = 366 * 24 * 60 * 60  # renewed once a day, so a year from any visit
 MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
-CLUB_ACCESS = "games.tournaments.table_access"  # `games.play.visibility` asks it who is a member.
+CLUB_ACCESS = "games.clubs.table_access"  # `games.play.visibility` asks it who is a member.
 AUTH_USER_MODEL = "players.User"
 AUTHENTICATION_BACKENDS = ["allauth.account.auth_backends.AuthenticationBackend"]
 AUTH_PASSWORD_VALIDATORS = [
@@ -279,5 +276,7 @@ LOGGING = {
     "loggers": {
         "django": {"handlers": [], "level": "ERROR"},
         "psycopg.pool": {"level": "ERROR"},
+        # `rummysite.jobs.workers` logs a failing job, and the monitors log an outage.
+        "procrastinate": {"level": "CRITICAL"},
     },
 }

@@ -9,7 +9,7 @@ from django.conf import settings
 from django.utils import translation
 
 from games.play.notifications import table_group
-from games.tables import audiences
+from games.tables import socket_groups
 from rummysite.admission import Application, Message, Receive, Send, request_of
 
 _TABLE = re.compile(r"/tables/(\w+)/")
@@ -34,8 +34,8 @@ class SharedViews:
 
     async def _shared_answer(self, scope: Message) -> list[Message] | None:
         table = _TABLE.fullmatch(scope["path"]) if scope["method"] == "GET" else None
-        audience = audiences.by_group.get(table_group(table[1])) if table else None
-        if not (audience and audience.is_crowd and scope["query_string"].isascii()):
+        group = socket_groups.by_group.get(table_group(table[1])) if table else None
+        if not (group and group.is_crowd and scope["query_string"].isascii()):
             return None
         request = request_of(scope)
         stranger = settings.SESSION_COOKIE_NAME not in request.COOKIES
@@ -51,11 +51,11 @@ class SharedViews:
             *[(b"hx-current-url", b"/")] * ("HX-Current-URL" in request.headers),
             (b"accept-encoding", b"gzip" if zipped else b"identity"),
         )
-        kept = audience.shared_views.get(headers)
+        kept = group.shared_views.get(headers)
         if not kept or (kept.answer.done() and time.monotonic() - kept.began > KEPT_FOR):
             anonymous = scope | {"headers": list(headers), "query_string": b""}
             kept = Rendering(time.monotonic(), asyncio.create_task(self._render(anonymous)))
-            audience.shared_views[headers] = kept
+            group.shared_views[headers] = kept
         start, *body = await asyncio.shield(kept.answer)
         told = dict(start["headers"])
         if b"Table-Shared" not in told:
@@ -66,14 +66,20 @@ class SharedViews:
         return [start, *body]
 
     async def _render(self, scope: Message) -> list[Message]:
-        answer: list[Message] = []
-
-        async def no_body() -> Message:
-            return {"type": "http.request"}
-
-        async def keep(message: Message) -> None:
-            answer.append(message)
-
-        await self.application(scope, no_body, keep)
+        answer = await answer_to(self.application, scope)
         answer[0]["headers"] = [each for each in answer[0]["headers"] if each[0] != b"Set-Cookie"]
         return answer
+
+
+async def answer_to(application: Application, scope: Message) -> list[Message]:
+    """Makes a request with no body, inside this process."""
+    answer: list[Message] = []
+
+    async def no_body() -> Message:
+        return {"type": "http.request"}
+
+    async def keep(message: Message) -> None:
+        answer.append(message)
+
+    await application(scope, no_body, keep)
+    return answer

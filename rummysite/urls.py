@@ -28,6 +28,7 @@ urlpatterns = [
     path("rules/<slug:game>/", views.rules, name="rules"),
     path("daily/", include("games.daily.urls")),
     path("", include("games.study.urls")),
+    path("", include("games.clubs.urls")),
     path("", include("games.tournaments.urls")),
     path("", include("games.api.urls")),
     path("leaderboard/", include("leaderboard.urls")),

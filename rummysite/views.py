@@ -12,7 +12,7 @@ from games.daily import attempts, calendar, streaks
 from games.players.sessions import current_player
 from games.rules.rulesets import RULESETS
 from games.tables.forms import NewTableForm, fitted, variant_of
-from games.tables.presenters.seeking import crowd, queues_for
+from games.tables.presenters.queue import crowd, queues_for
 from games.tables.presenters.starting import quick_games
 from games.tables.presenters.terms import house_rules_of
 from games.tables.presenters.waiting import tables_waiting_for
@@ -31,7 +31,7 @@ def home(request: HttpRequest) -> HttpResponse:
         "queues": queues_for(player.pk if player else None),
         "quick_games": quick_games(last),
         "waiting": tables_waiting_for(player) if player else [],
-        "daily_begun": player and player.attempts.filter(challenge=calendar.today()).exists(),
+        "daily_begun": player and player.attempts.filter(deal=calendar.today()).exists(),
         "closing": attempts.closing(player),
         "streak": streaks.streak_of(player),
         "today": calendar.today(),

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from django.conf import settings
 
 from games import metrics
-from games.tables import audiences
+from games.tables import socket_groups
 
 SLOW = 0.75  # seconds that play may wait before all else is turned away, and clocks are excused
 LONG_QUEUE = 2  # seconds that others may have waited before newcomers are turned away
@@ -54,7 +54,7 @@ class WaitingRoom:
                 self.others.popleft().admitted.set_result(None)
             else:
                 break
-        audiences.requests_in_hand[0] = self.playing + self.visiting
+        socket_groups.requests_in_hand[0] = self.playing + self.visiting
 
     def _turns_away(self, kind: Kind) -> bool:
         queue_is_long = kind is Kind.ARRIVAL and _wait_so_far(self.others) > LONG_QUEUE

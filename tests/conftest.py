@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 import pytest
 import time_machine
 from django.core.cache import cache
+from procrastinate.contrib.django.models import ProcrastinateJob
 
 from games.rules.deals import shuffled
 from rummysite.operating import announcements
@@ -20,6 +21,18 @@ def pytest_collection_finish():
 def fresh_worker():
     cache.clear()
     announcements.reader.text = None
+
+
+@pytest.fixture(autouse=True)
+def no_jobs_left_over(request):
+    """Django empties only its own tables after a test that commits."""
+    marker = request.node.get_closest_marker("django_db")
+    commits = "transactional_db" in request.fixturenames or (marker and marker.kwargs)
+    if commits:
+        request.getfixturevalue("transactional_db")
+    yield
+    if commits:
+        ProcrastinateJob.objects.all().delete()
 
 
 @pytest.fixture(autouse=True)

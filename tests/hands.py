@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 
 from games.rules.cards import DECK, cards, without
-from games.rules.deals import deal, shuffled
+from games.rules.deals import shuffled
 from games.rules.moves import Action, parse_move
 from games.rules.rulesets import RULESETS
 
@@ -56,7 +56,7 @@ def played(state, *moves):
 
 def random_states(rules, players, rng, deck=None):
     """Every state of a hand played at random, though keen to lay cards and loath to drop."""
-    state = deal(rules, deck or shuffled(rules, players, rng), players)
+    state = rules.deal(deck or shuffled(rules, players, rng), players)
     yield state
     while not state.result:
         legal = state.legal_moves()

@@ -13,6 +13,10 @@ for name in ("DATABASE_URL", "REDIS_URL", "EMAIL_URL", "RUMMY_HTTPS", "RUMMY_LIM
     os.environ.pop(name, None)
 os.environ["RUMMY_DATA_DIR"] = os.path.join(os.environ["RUMMY_TEST_FOLDER"], "data")  # noqa: PTH118
 
+from rummysite.preparation import prepare  # noqa: E402
+
+prepare()
+
 from rummysite.settings import *  # noqa: E402, F403
 
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]

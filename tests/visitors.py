@@ -5,6 +5,7 @@ import re
 import zipfile
 from copy import deepcopy
 
+from asgiref.sync import async_to_sync
 from bs4 import BeautifulSoup
 from django.contrib.auth.models import Group
 from django.test import Client
@@ -16,6 +17,7 @@ from games.play.table_state import TableState
 from games.players.models import Player, User
 from games.players.sessions import PLAYER
 from tests.hands import stacked
+from tests.jobs import run_jobs
 
 # The leader draws the ace of diamonds from the stock, and knocks with 3 against 71.
 QUICK_WIN = stacked("3H 4H 5H 9C 9D 9S TS JS QS 2C", "AS 2D 4C 6D 8S TC JH QC KH KD", then="7C AD")
@@ -35,6 +37,15 @@ def soup(response):
     return SimpleLazyObject(lambda: BeautifulSoup(response.content, "html.parser"))
 
 
+def body_of(response):
+    async def read():
+        return b"".join([block async for block in response])
+
+    return (
+        async_to_sync(read)() if response.streaming and response.is_async else response.getvalue()
+    )
+
+
 def words(element):
     return " ".join(element.get_text().split())
 
@@ -45,21 +56,21 @@ def state_at(url):
 
 def bot_move(url, bot=None):
     """What a bot, by default the game's weakest, would do for the seat to move."""
-    now = state_at(url)
-    player = BOTS[bot] if bot else bots_for(now.match.rules_id)[0]
-    return str(player.play(now.view(now.mover.number)))
+    table_state = state_at(url)
+    player = BOTS[bot] if bot else bots_for(table_state.match.rules_id)[0]
+    return str(player.play(table_state.view(table_state.mover.number)))
 
 
 class Visitor(Client):
+    sends_mail = True  # Any mail that its request queues goes out at once.
     url = ""  # of the table that it is at
     table, _html = None, ""  # that table's page, as last seen
 
-    def request(self, **request):
-        return super().request(**request)
-
-    # CPython maps and unmaps memory at each call that crosses a 16 KB chunk of its stack. A large
-    # frame gets one chunk with room for the whole request, which saves a fifth of the time.
-    request.__code__ = request.__code__.replace(co_stacksize=2**15)
+    def post(self, path, *args, **kwargs):
+        answer = super().post(path, *args, **kwargs)
+        if path.startswith("/accounts/") and self.sends_mail:
+            run_jobs("messages")
+        return answer
 
     @property
     def player(self):
@@ -132,7 +143,7 @@ class Visitor(Client):
         return tab
 
     def download(self):
-        archive = zipfile.ZipFile(io.BytesIO(self.get("/accounts/download/").content))
+        archive = zipfile.ZipFile(io.BytesIO(body_of(self.get("/accounts/download/"))))
         return {name: archive.read(name).decode() for name in archive.namelist()}
 
     def board(self, **filters):
@@ -141,12 +152,12 @@ class Visitor(Client):
         return [(words(row.td), words(row.bdi), int(words(row.b))) for row in rows]
 
     @property
-    def now(self):
+    def table_state(self):
         return state_at(self.url)
 
     @property
     def replay_url(self):
-        return self.now.hand.get_absolute_url()
+        return self.table_state.hand.get_absolute_url()
 
     def text(self, selector):
         return words(self.table.select_one(selector))

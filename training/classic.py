@@ -18,10 +18,10 @@ from games.bots.classic.layouts import table_of
 from games.bots.classic.memory import Memory
 from games.bots.classic.odds import FEATURES, TABLE_KINDS, WEIGHTS_FILE, Danger, Weights, chance
 from games.rules.classic.variant import ClassicView
-from games.rules.deals import deal, shuffled
+from games.rules.deals import shuffled
 from games.rules.moves import Action, Move
 from games.rules.rulesets import CLASSIC
-from games.rules.views import view_of
+from games.rules.seat_view import view_of
 from training.logistic import Evidence
 
 SEED = 1
@@ -42,7 +42,7 @@ class Sample:
 def play_hand(players: int, learner: Strategy, rng: random.Random) -> list[Sample]:
     seats = [learner, *rng.choices([learner, club.play, casual.play], [3, 1, 3], k=players - 1)]
     rng.shuffle(seats)
-    state = deal(CLASSIC, shuffled(CLASSIC, players, rng), players)
+    state = CLASSIC.deal(shuffled(CLASSIC, players, rng), players)
     discards = []
     while not state.result:
         view = view_of(state, state.to_move)

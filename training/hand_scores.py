@@ -6,8 +6,8 @@ import random
 from games.bots.arena import play_hand
 from games.bots.match_review import HAND_SCORES_FILE
 from games.bots.roster import bots_for
-from games.rules.deals import deal, shuffled
-from games.rules.match import Match
+from games.rules.deals import shuffled
+from games.rules.match import MatchState
 from games.rules.results import Outcome
 from games.rules.rulesets import RULESETS
 from games.rules.variant import Variant
@@ -19,8 +19,8 @@ def scored_hands(rules: Variant, players: int) -> list[tuple[int, ...]]:
     rng, seats = random.Random(f"{rules.id} {players}"), [bots_for(rules.id)[0].play] * players
     hands: list[tuple[int, ...]] = []
     while len(hands) * players < SEAT_SCORES:
-        dealt = deal(rules, shuffled(rules, players, rng), players)
-        result = play_hand(dealt, seats, Match(rules, players, rules.targets[0])).result
+        dealt = rules.deal(shuffled(rules, players, rng), players)
+        result = play_hand(dealt, seats, MatchState(rules, players, rules.targets[0])).result
         if result and result.outcome is not Outcome.VOID:
             hands.append(result.seat_scores(players))
     return hands

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from games.bots.arena import play_hand
 from games.bots.roster import BOTS, bots_for
-from games.rules.deals import deal, shuffled
-from games.rules.match import Match
+from games.rules.deals import shuffled
+from games.rules.match import MatchState
 from games.rules.moves import Action, Move
 from games.rules.rulesets import RULESETS
 from games.rules.seat_view import SeatView
@@ -44,9 +44,9 @@ def play_fixture(rules_id: str, seed: int, number: int) -> Fixture:
     rng = random.Random(f"league {rules_id} {seed} {number}")
     size = 4 if 4 in rules.table_sizes and rng.random() < FOUR_SEATS else 2
     drawn = rng.sample(range(len(members)), size)
-    match = Match(rules, size, rules.targets[0])
-    while match.winner is None:
-        state = deal(rules, shuffled(rules, size, rng), size, match.hand_leader)
+    match = MatchState(rules, size, rules.targets[0])
+    while not match.winners:
+        state = rules.deal(shuffled(rules, size, rng), size, match.hand_leader)
         result = play_hand(state, [members[each] for each in drawn], match).result
         assert result
         match = match.after_hand(result)

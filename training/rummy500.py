@@ -18,7 +18,7 @@ from games.bots.arena import play_hand
 from games.bots.rummy500 import expert
 from games.bots.rummy500.evaluation import FEATURES, WEIGHTS_FILE, Weights, fitted
 from games.rules.deals import shuffled
-from games.rules.match import Match
+from games.rules.match import MatchState
 from games.rules.rulesets import RUMMY500
 
 NUDGE = 0.45  # in the logarithm of a factor
@@ -37,7 +37,11 @@ def scaled(weights: Weights, step: float, seed: float) -> Weights:
 
 def margin(one: Weights, other: Weights, rng: random.Random) -> int:
     seats = [partial(expert.play, weights=weights) for weights in (one, other)]
-    deck, match, points = shuffled(RUMMY500, 2, rng), Match(RUMMY500, 2, RUMMY500.targets[0]), 0
+    deck, match, points = (
+        shuffled(RUMMY500, 2, rng),
+        MatchState(RUMMY500, 2, RUMMY500.targets[0]),
+        0,
+    )
     for leader in (0, 1):
         result = play_hand(RUMMY500.deal(deck, 2, leader), seats, match).result
         assert result

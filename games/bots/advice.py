@@ -3,9 +3,9 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Protocol
 
-from games.rules.cards import Card
+from games.rules.cards import Card, Cards
 from games.rules.moves import Move
 from games.rules.wording import ENGLISH, Translator, card_name
 
@@ -53,3 +53,14 @@ class Claim(ABC):
             name: card_name(value, words) if name in ("card", "other") else value
             for name, value in asdict(self).items()
         }
+
+
+class Coach(Protocol):
+    """A family's `coach` module. Views and rules are that family's own."""
+
+    def appraise(self, view: Any, also: Move | None = None) -> list[Option]: ...
+    def beliefs(self, view: Any) -> Belief: ...
+    def compare(self, view: Any, better: Move, other: Move) -> Claim | None: ...
+    def describe(self, view: Any, move: Move) -> Claim | None: ...
+    def penalty(self, hand: Cards, view: Any) -> int: ...
+    def strength(self, hand: Cards, view: Any) -> float: ...

@@ -12,7 +12,7 @@ from typing import Any
 from games.bots.programs import Forfeit, Process, Program
 from games.rules.deals import shuffled
 from games.rules.errors import IllegalMove
-from games.rules.match import Match
+from games.rules.match import MatchState
 from games.rules.moves import Move
 from games.rules.records import Record
 from games.rules.results import Outcome
@@ -34,7 +34,7 @@ class Bout:
     records: tuple[tuple[Record, tuple[int, ...]], ...] = field(default=(), compare=False)
 
 
-def play_hand(state: HandState, seats: Sequence[Strategy], match: Match) -> HandState:
+def play_hand(state: HandState, seats: Sequence[Strategy], match: MatchState) -> HandState:
     while not state.result:
         state = state.apply(seats[state.to_move](match.view(state, state.to_move)))
     return state
@@ -57,14 +57,14 @@ def _play_record(record: Record, seats: Sequence[Strategy]) -> tuple[HandState, 
 
 
 def _play_out(
-    match: Match, order: Sequence[int], strategies: Sequence[Strategy], rng: random.Random
+    match: MatchState, order: Sequence[int], strategies: Sequence[Strategy], rng: random.Random
 ) -> Bout:
     """`order` has the place in the line-up of each seat."""
     records, forfeit = [], None
-    while match.winner is None and not forfeit:
+    while not match.winners and not forfeit:
         playing = tuple(order[seat] for seat in match.dealt_in)
         record = Record(
-            rules=match.rules,
+            rules=match.hand_rules,
             players=len(playing),
             leader=match.hand_leader,
             deck=shuffled(match.rules, len(playing), rng),
@@ -102,7 +102,7 @@ def play_match(
             programs.enter_context(each.running()) if isinstance(each, Program) else each
             for each in lineup
         ]
-        return _play_out(Match(rules, players, target), order, strategies, rng)
+        return _play_out(MatchState(rules, players, target), order, strategies, rng)
 
 
 def play_matches(

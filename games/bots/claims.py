@@ -5,16 +5,11 @@ from typing import Any
 
 from games.bots import common_claims
 from games.bots.advice import Claim
-from games.bots.classic import claims as classic_claims
-from games.bots.gin import claims as gin_claims
-from games.bots.indian import claims as indian_claims
-from games.bots.table_games import claims as table_claims
-
-__all__ = ["CLAIMS", "Claim", "claim_from_json"]
+from games.bots.families import BOT_FAMILIES
 
 CLAIMS: Mapping[str, type[Claim]] = {
     kind.code: kind
-    for module in (common_claims, gin_claims, classic_claims, table_claims, indian_claims)
+    for module in (common_claims, *(family.claims for family in BOT_FAMILIES.values()))
     for kind in vars(module).values()
     if isinstance(kind, type) and issubclass(kind, Claim) and hasattr(kind, "code")
 }

@@ -101,3 +101,14 @@ class Safer(Claim):
         return words.gettext(
             "The coach thinks the next player likelier to meld the %(other)s than the %(card)s."
         )
+
+
+@dataclass(frozen=True)
+class Verbatim(Claim):
+    """A reason that was stored as an English sentence. The coach never makes one."""
+
+    code = "verbatim"
+    text: str
+
+    def _template(self, words: Translator) -> str:
+        return "%(text)s"

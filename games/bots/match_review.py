@@ -7,17 +7,17 @@ from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
+from games.bots.families import bot_family_of
 from games.bots.review import judge
-from games.rules.match import Match
+from games.rules.match import MatchState
 from games.rules.records import Record
 from games.rules.results import Outcome, Result
+from games.rules.seats import HandSeat
 from games.rules.variant import Variant
 
 # The scores of some hands, by game and number of players. `training.hand_scores` writes it.
 HAND_SCORES_FILE = Path(__file__).with_name("hand_scores.json")
 FUTURES = 400  # matches played out for each chance
-# What a point lost in the coach's judgement really costs. `benchmarks.luck --fit` finds it.
-REAL_COST = {"gin": 1.1, "classic": 0.5, "rummy500": 0.7, "indian": 0.6}
 
 
 @cache
@@ -26,27 +26,27 @@ def _hand_scores() -> dict[str, dict[str, list[list[int]]]]:
     return scores
 
 
-def _any_hand(match: Match, rng: random.Random) -> Result:
+def _any_hand(match: MatchState, rng: random.Random) -> Result:
     """One of the stored hands, with its scores given to the seats by lot."""
     players = len(match.dealt_in)
     scores = rng.sample(rng.choice(_hand_scores()[match.rules.id][str(players)]), players)
     return Result(Outcome.OUT, scores.index(max(scores)), max(scores), tuple(scores))
 
 
-def win_chance(match: Match, seat: int) -> float:
+def win_chance(match: MatchState, seat: int) -> float:
     """As the score stands, between players of equal strength."""
     if not match.results:
-        return 1 / match.players
+        return 1 / len(match.rules.sides(match.players))
     rng, wins = random.Random(0), 0
     for _ in range(FUTURES):
         future = match
-        while (winner := future.winner) is None:
+        while not (winners := future.winners):
             future = future.after_hand(_any_hand(future, rng))
-        wins += winner == seat
+        wins += seat in winners
     return wins / FUTURES
 
 
-def losses(record: Record, seat: int) -> dict[int, float]:
+def losses(record: Record, seat: HandSeat) -> dict[int, float]:
     """What each of the seat's decisions lost, by move, as its review would say."""
     return {
         index: judge(view, move).loss
@@ -69,4 +69,4 @@ def points_lost(record: Record, by_move: Mapping[int, float]) -> float:
 def points_from_play(rules: Variant, lost: Sequence[float], seat: int) -> float:
     """What the others' mistakes gave the seat, less what its own cost. The rest is the cards."""
     others = (sum(lost) - lost[seat]) / (len(lost) - 1)
-    return REAL_COST[rules.family] * (others - lost[seat])
+    return bot_family_of(rules).real_cost * (others - lost[seat])

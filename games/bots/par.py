@@ -8,7 +8,6 @@ from typing import NamedTuple
 from games.bots import house
 from games.rules import moves
 from games.rules.cards import BIT, DECK, HEIGHT, VALUE, Cards, from_mask, to_mask, total
-from games.rules.deals import deal
 from games.rules.gin.melds import mask_deadwood, suit_table
 from games.rules.gin.showdown import BONUS, show_down
 from games.rules.gin.state import GinState
@@ -16,7 +15,8 @@ from games.rules.gin.variant import GinView
 from games.rules.moves import Move
 from games.rules.results import Outcome
 from games.rules.rulesets import ARCADE
-from games.rules.views import view_of
+from games.rules.seat_view import view_of
+from games.rules.seats import HandSeat
 
 QUICK_WIDTH = 5
 PAR_WIDTH = 300
@@ -50,7 +50,7 @@ class _Position(NamedTuple):
 
 def best_line(deck: Cards, width: int = PAR_WIDTH) -> Line | None:
     """The best win found for seat 0, leading. Of equal lines, the shorter."""
-    state = deal(ARCADE, deck)
+    state = ARCADE.deal(deck)
     search = _Search(state)
     # The quick search goes first, so that a deal which it passed always has a Par.
     for each in sorted({min(width, QUICK_WIDTH), width}):
@@ -62,7 +62,7 @@ def _proved(state: GinState, line: list[Move], points: int) -> Line:
     """Replays the person's moves through the rules, against the real House."""
     for move in line:
         while state.to_move:
-            view = view_of(state, 1)
+            view = view_of(state, HandSeat(1))
             assert isinstance(view, GinView)
             state = state.apply(house.play(view))
         state = state.apply(move)

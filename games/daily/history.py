@@ -10,7 +10,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from games.daily import calendar
-from games.daily.models import Attempt, Challenge
+from games.daily.models import Attempt, DailyDeal
 from games.players.models import Player
 from leaderboard import standings
 from leaderboard.boards import DAILY, Board
@@ -101,23 +101,23 @@ def _weeks(month: date, first_day: date, player: Player | None) -> list[list[Day
     }
 
     standings.lift_expired_bans()
-    challenges = Challenge.objects.defer("deck", "par_moves").in_bulk(list(keys))
+    deals = DailyDeal.objects.defer("deck", "par_moves").in_bulk(list(keys))
     rows = Standing.objects.filter(board__in=keys.values(), listed=True).values_list("board")
     crowds = {key: crowd for key, *crowd in rows.annotate(top=Max("value"), count=Count("*"))}
     tries = defaultdict(list)
-    own = Attempt.objects.filter(player=player.pk if player else 0, challenge__in=keys)
+    own = Attempt.objects.filter(player=player.pk if player else 0, deal__in=keys)
     for attempt in own:
-        tries[attempt.challenge_id].append(attempt)
-    begun = set(own.can_still_count().values_list("challenge", flat=True))
-    hidden = set(own.counted().filter(hand__score__hidden=True).values_list("challenge", flat=True))
+        tries[attempt.deal_id].append(attempt)
+    begun = set(own.can_still_count().values_list("deal", flat=True))
+    hidden = set(own.counted().filter(hand__score__hidden=True).values_list("deal", flat=True))
     joined = player.joined_at.date() if player else date.max
 
     def describe(day: date) -> Day:
         if day not in keys:
             return Day(day)
-        challenge = challenges.get(day)
+        deal = deals.get(day)
         finished = any(attempt.finished_at for attempt in tries[day])
-        par = challenge.par if challenge and (finished or not challenge.is_secret) else None
+        par = deal.par if deal and (finished or not deal.is_secret) else None
         mark, points = _mark(day, tries[day], joined)
         mark = "begun" if day in begun else "withheld" if day in hidden else mark
         return Day(day, mark, points, par, *crowds.get(keys[day], (None, 0)))

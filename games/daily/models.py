@@ -24,7 +24,7 @@ class Archive(models.Model):
         return f"From {self.first_day}"
 
 
-class Challenge(models.Model):
+class DailyDeal(models.Model):
     """A day's deal. Once stored, this deck rules, whatever the secret or the search would say."""
 
     day = models.DateField(primary_key=True)
@@ -66,11 +66,11 @@ class AttemptQuerySet(models.QuerySet["Attempt"]):
         return self.filter(finished_at=None, hand__match__ending="")
 
     def can_still_count(self) -> "AttemptQuerySet":
-        return self.at_table().filter(ranked=True, challenge__gte=calendar.oldest_open_day())
+        return self.at_table().filter(ranked=True, deal__gte=calendar.oldest_open_day())
 
 
 class Attempt(models.Model):
-    challenge = models.ForeignKey(Challenge, models.PROTECT, related_name="attempts")
+    deal = models.ForeignKey(DailyDeal, models.PROTECT, related_name="attempts")
     player = models.ForeignKey(Player, models.CASCADE, related_name="attempts")
     hand = models.OneToOneField(Hand, models.CASCADE, related_name="attempt")
     ranked = models.BooleanField()
@@ -83,16 +83,16 @@ class Attempt(models.Model):
     class Meta:
         constraints = [
             models.UniqueConstraint(
-                fields=["player", "challenge"], condition=Q(ranked=True), name="one_ranked_a_day"
+                fields=["player", "deal"], condition=Q(ranked=True), name="one_ranked_a_day"
             )
         ]
         indexes = [
             models.Index(
-                fields=["challenge"],
+                fields=["deal"],
                 condition=Q(ranked=True, finished_at=None),
                 name="attempt_open",
             )
         ]
 
     def __str__(self) -> str:
-        return f"{'Ranked' if self.ranked else 'Practice'} attempt on {self.challenge_id}"
+        return f"{'Ranked' if self.ranked else 'Practice'} attempt on {self.deal_id}"

@@ -22,14 +22,14 @@ class DailyRecord:
 def merge(guest: Player, account: Player) -> None:
     """Where both played a day, the earlier stays ranked. The scores must be the account's."""
     both = Attempt.objects.filter(player__in=[guest, account])
-    firsts = both.order_by("challenge_id", "pk").distinct("challenge_id").values("pk")
+    firsts = both.order_by("deal_id", "pk").distinct("deal_id").values("pk")
     later = both.filter(ranked=True).exclude(pk__in=firsts)
     Hand.objects.filter(attempt__in=later).update(kind=Kind.PRACTICE)
     attempts.count_as_practice(later)
     guest.attempts.update(player=account)
 
     scores = dict(account.scores.exclude(day=None).values_list("hand", "pk"))
-    counted = Attempt.objects.filter(player=account).counted().select_related("challenge")
+    counted = Attempt.objects.filter(player=account).counted().select_related("deal")
     days = [attempts.entry_of(attempt, scores.get(attempt.hand_id)) for attempt in counted]
     account.standings.filter(standings.DAILY_BOARDS).delete()
     standings.enter(account.pk, days + streaks.entries(account.pk))
@@ -44,5 +44,5 @@ def daily_record(player: Player) -> DailyRecord:
 
 
 def export(player: Player) -> dict[str, object]:
-    columns = ("challenge", "hand__slug", "ranked", "finished_at", "won", "points")
+    columns = ("deal", "hand__slug", "ranked", "finished_at", "won", "points")
     return {"daily.json": list(player.attempts.order_by("pk").values(*columns))}

@@ -13,8 +13,8 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from games.daily import calendar
-from games.daily.challenges import number_of
-from games.daily.models import Attempt, Challenge
+from games.daily.deals import number_of
+from games.daily.models import Attempt, DailyDeal
 from games.daily.squares import Turns, turns_in
 from games.daily.streaks import Streak, streak_of
 from games.play.policies import Kind
@@ -34,7 +34,7 @@ class Bar:
 
 @dataclass(frozen=True)
 class DayResults:
-    challenge: Challenge
+    deal: DailyDeal
     tries: list[Attempt]
     own: Standing | None
     bars: list[Bar]
@@ -74,8 +74,8 @@ class DayResults:
             return ""
         if not first.finished_at and first.hand.match.ending:
             return _("You left your ranked attempt, so this day has no rank and no streak for you.")
-        closes = {"time": when(self.challenge.closes_at)}
-        if self.challenge.is_secret:
+        closes = {"time": when(self.deal.closes_at)}
+        if self.deal.is_secret:
             return _("Your ranked attempt is in play. Finish by %(time)s for it to count.") % closes
         return _("Your attempt was unfinished at %(time)s, so it counts only as practice.") % closes
 
@@ -85,15 +85,15 @@ class DayResults:
 
     @property
     def is_open(self) -> bool:
-        return self.moderating or not self.challenge.is_secret
+        return self.moderating or not self.deal.is_secret
 
     @property
     def shows_par(self) -> bool:
-        return not self.challenge.is_secret or bool(self.finished)
+        return not self.deal.is_secret or bool(self.finished)
 
     @property
     def par(self) -> int | None:
-        return self.challenge.par if self.shows_par else None
+        return self.deal.par if self.shows_par else None
 
     @property
     def seconds_to_next_deal(self) -> int:
@@ -105,10 +105,10 @@ class DayResults:
         attempt = self.ranked
         if not attempt or self.hidden:
             return ""
-        day = {"number": self.number, "day": date_format(self.challenge.day, _("j F Y"))}
+        day = {"number": self.number, "day": date_format(self.deal.day, _("j F Y"))}
         lines = [
             _("Daily Gin #%(number)d, %(day)s") % day,
-            _score_line(attempt, self.challenge.par),
+            _score_line(attempt, self.deal.par),
         ]
         if self.turns and self.turns.squares:
             lines.append(self.turns.squares)
@@ -136,8 +136,8 @@ def when(moment: datetime) -> str:
     return _("%(time)s UTC on %(day)s") % parts
 
 
-def _histogram(challenge: Challenge, own: Standing | None) -> list[Bar]:
-    counts = dict(ranking.listed(challenge.board).values_list("value").annotate(count=Count("*")))
+def _histogram(deal: DailyDeal, own: Standing | None) -> list[Bar]:
+    counts = dict(ranking.listed(deal.board).values_list("value").annotate(count=Count("*")))
     # Its width must not depend on Par, which may still be secret.
     edges = [0, 1, *range(BAND, max([70, *counts]) + BAND + 1, BAND)]
     return [
@@ -150,11 +150,11 @@ def _histogram(challenge: Challenge, own: Standing | None) -> list[Bar]:
     ]
 
 
-def results_for(challenge: Challenge, player: Player | None, moderating: bool) -> DayResults:
+def results_for(deal: DailyDeal, player: Player | None, moderating: bool) -> DayResults:
     standings.lift_expired_bans()
-    mine = challenge.attempts.filter(player=player.pk if player else 0)
+    mine = deal.attempts.filter(player=player.pk if player else 0)
     tries = list(mine.select_related("hand__match").order_by("pk"))
-    own = ranking.place(challenge.board, player)
-    bars = _histogram(challenge, own)
-    streak = streak_of(player, challenge.day)
-    return DayResults(challenge, tries, own, bars, streak, moderating, number_of(challenge.day))
+    own = ranking.place(deal.board, player)
+    bars = _histogram(deal, own)
+    streak = streak_of(player, deal.day)
+    return DayResults(deal, tries, own, bars, streak, moderating, number_of(deal.day))

@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 
+from games.play import reviews
 from games.play.models import Hand
 
 SQUARES = {"best": "🟩", "fine": "🟩", "slip": "🟨", "blunder": "🟥"}
@@ -35,4 +36,7 @@ def turns_in(hand: Hand) -> Turns | None:
         return None
     by_loss = sorted(review.findings.get("decisions", ()), key=lambda each: each["loss"])
     worst = {each["index"] // MOVES_A_ROUND: each["verdict"] for each in by_loss}
-    return Turns([worst[turn] for turn in sorted(worst)], waiting=not review.done)
+    return Turns(
+        [worst[turn] for turn in sorted(worst)],
+        waiting=not (review.done or reviews.has_failed(review)),
+    )

@@ -18,10 +18,10 @@ class Streak:
 
 
 def _streak(player_id: int, as_of: date) -> Streak:
-    attempts = Attempt.objects.filter(player=player_id, challenge__lte=as_of)
+    attempts = Attempt.objects.filter(player=player_id, deal__lte=as_of)
     played = attempts.counted()
     run, best, best_at, last = 0, 0, None, None
-    for day, finished_at in played.order_by("challenge_id").values_list("challenge", "finished_at"):
+    for day, finished_at in played.order_by("deal_id").values_list("deal", "finished_at"):
         run = run + 1 if last == day - calendar.DAY else 1
         last = day
         if run > best:
@@ -29,7 +29,7 @@ def _streak(player_id: int, as_of: date) -> Streak:
     yesterday = as_of - calendar.DAY
     alive = last in (as_of, yesterday)  # today may yet be played
     if last == yesterday - calendar.DAY:  # and yesterday, for an hour, may yet be finished
-        alive = attempts.filter(challenge=yesterday).can_still_count().exists()
+        alive = attempts.filter(deal=yesterday).can_still_count().exists()
     return Streak(run if alive else 0, best, best_at, last == as_of)
 
 

@@ -10,15 +10,14 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
-from games.daily import attempts, calendar, challenges
+from games.daily import attempts, calendar, deals
 from games.daily.history import month_of
-from games.daily.models import Attempt, Challenge
+from games.daily.models import Attempt, DailyDeal
 from games.daily.results import results_for, when
 from games.daily.streaks import streak_of
 from games.players.refusals import Refusal
 from games.players.sessions import current_player, player_id, player_or_new_guest
 from games.rules.cards import by_rank
-from games.rules.deals import deal
 from games.rules.rulesets import ARCADE
 from games.tables.presenters.replay import replay_of
 from games.tables.views.replays import render_replay
@@ -27,10 +26,10 @@ from leaderboard import friends, ranking, tabs
 RANKED = 10  # rows on a day's page
 
 
-def _challenge(day: date) -> Challenge:
-    if not challenges.first_day() <= day <= calendar.today():
+def _challenge(day: date) -> DailyDeal:
+    if not deals.first_day() <= day <= calendar.today():
         raise Http404
-    return challenges.challenge_for(day)
+    return deals.deal_for(day)
 
 
 def _moderating(request: HttpRequest) -> bool:
@@ -41,39 +40,39 @@ def _moderating(request: HttpRequest) -> bool:
 @never_cache
 def day_page(request: HttpRequest, day: date | None = None) -> HttpResponse:
     today, player = calendar.today(), current_player(request)
-    challenge = _challenge(day or today)
-    day = challenge.day
-    results = results_for(challenge, player, _moderating(request))
-    friends_only, url = request.GET.get("friends") == "on", challenge.get_absolute_url()
-    best = ranking.top(challenge.board, RANKED)
+    deal = _challenge(day or today)
+    day = deal.day
+    results = results_for(deal, player, _moderating(request))
+    friends_only, url = request.GET.get("friends") == "on", deal.get_absolute_url()
+    best = ranking.top(deal.board, RANKED)
     context: dict[str, object] = {
-        "challenge": challenge,
+        "deal": deal,
         "is_today": day == today,
         "results": results,
-        "unfinished": attempts.unfinished(player, challenge) if player else None,
+        "unfinished": attempts.unfinished(player, deal) if player else None,
         "closing": attempts.closing(player) if day != today - calendar.DAY else None,
-        "opens": when(challenge.closes_at),
+        "opens": when(deal.closes_at),
         "best": best,
-        "page": friends.page(challenge.board, 1, player, size=RANKED)
+        "page": friends.page(deal.board, 1, player, size=RANKED)
         if friends_only
         else ranking.Page(best, 1, False, results.own),
         "friends_only": friends_only,
         "circles": tabs.circles(
             f"{url}#ranking", f"{url}?friends=on#ranking", friends_only=friends_only
         ),
-        "previous": day - calendar.DAY if day > challenges.first_day() else None,
+        "previous": day - calendar.DAY if day > deals.first_day() else None,
         "next": day + calendar.DAY if day < today else None,
     }
-    if not challenge.is_secret:  # unasked, it would spoil a moderator's own attempt
-        opening = deal(ARCADE, challenge.cards)
+    if not deal.is_secret:  # unasked, it would spoil a moderator's own attempt
+        opening = ARCADE.deal(deal.cards)
         context |= {"opening": by_rank(opening.hands[0]), "upcard": opening.upcard}
     return render(request, "daily/day.html", context)
 
 
 @require_POST
 def play(request: HttpRequest, day: date | None = None) -> HttpResponse:
-    challenge = _challenge(day or calendar.today())
-    return redirect(attempts.begin(player_or_new_guest(request), challenge))
+    deal = _challenge(day or calendar.today())
+    return redirect(attempts.begin(player_or_new_guest(request), deal))
 
 
 @require_safe
@@ -82,7 +81,7 @@ def result(request: HttpRequest, slug: str) -> HttpResponse:
     """How an attempt just finished went: shown at the table, or without JavaScript on a page."""
     finished = Attempt.objects.filter(finished_at__isnull=False, player=player_id(request) or 0)
     attempt = get_object_or_404(finished, hand__slug=slug)
-    results = results_for(attempt.challenge, attempt.player, _moderating(request))
+    results = results_for(attempt.deal, attempt.player, _moderating(request))
     page = "daily/result.html" if "HX-Request" in request.headers else "daily/result_page.html"
     return render(request, page, {"attempt": attempt, "results": results})
 
@@ -90,16 +89,14 @@ def result(request: HttpRequest, slug: str) -> HttpResponse:
 @require_safe
 @never_cache
 def par_replay(request: HttpRequest, day: date) -> HttpResponse:
-    challenge = _challenge(day)
-    if challenge.is_secret and not _moderating(request):
+    deal = _challenge(day)
+    if deal.is_secret and not _moderating(request):
         opens = _("Par's line opens at %(time)s, an hour after its day ends.")
-        raise Refusal(opens % {"time": when(challenge.closes_at)}, 403)
-    if challenge.par is None:
+        raise Refusal(opens % {"time": when(deal.closes_at)}, 403)
+    if deal.par is None:
         raise Refusal(_("Par for this day is still being searched for. Try again shortly."), 404)
     context = {
-        "replay": replay_of(
-            challenge.par_record(), [_("Par"), _("The House")], request.GET.get("move")
-        ),
+        "replay": replay_of(deal.par_record(), [_("Par"), _("The House")], request.GET.get("move")),
         "title": _("Par for %(day)s") % {"day": date_format(day, _("j F Y"))},
         "summary": _("The best line found for the day's deal, move by move."),
         "day": day,
@@ -116,7 +113,7 @@ def history(request: HttpRequest) -> HttpResponse:
     except ValidationError:
         asked = calendar.today()
     context = {
-        "month": month_of(asked, challenges.first_day(), player),
+        "month": month_of(asked, deals.first_day(), player),
         "weekdays": WEEKDAYS_ABBR.values(),
         "streak": streak_of(player),
         "closing": attempts.closing(player),

@@ -4,7 +4,7 @@ from django.db.models import OuterRef, QuerySet, Subquery
 
 from games.play import endings, seating
 from games.play.models import Closing, Seat, Table
-from games.play.reasons import Why
+from games.play.reasons import TableReason
 from games.play.table_state import Stage, TableState
 from games.players import friends
 from games.players.refusals import Refusal
@@ -18,8 +18,12 @@ def waiting_for(player_id: int | None) -> QuerySet[Table]:
     return tables.filter(~friends.blocked_with(player_id, "challenger")).order_by("-pk")
 
 
-def decline(now: TableState, player_id: int | None) -> None:
-    kept_for_them = player_id and now.table.challenged_id == player_id
-    if not kept_for_them or now.stage is not Stage.GATHERING or now.seat_of(player_id):
-        raise Refusal(Why.NO_CHALLENGE)
-    endings.close_table(now, Closing.DECLINED)
+def decline(table_state: TableState, player_id: int | None) -> None:
+    kept_for_them = player_id and table_state.table.challenged_id == player_id
+    if (
+        not kept_for_them
+        or table_state.stage is not Stage.GATHERING
+        or table_state.seat_of(player_id)
+    ):
+        raise Refusal(TableReason.NO_CHALLENGE)
+    endings.close_table(table_state, Closing.DECLINED)

@@ -14,19 +14,19 @@ TIMEOUTS_TO_LOSE_SEAT = 3
 LONGEST_EXCUSE = timedelta(minutes=2)
 
 
-def is_overdue(now: TableState) -> bool:
-    return now.match.deadline is not None and now.match.deadline <= timezone.now()
+def is_overdue(table_state: TableState) -> bool:
+    return table_state.match.deadline is not None and table_state.match.deadline <= timezone.now()
 
 
-def _runs(now: TableState) -> bool:
-    unattended = now.match.over_days or now.match.policy.arranged
-    return unattended or any(seat.connected for seat in now.people)
+def _runs(table_state: TableState) -> bool:
+    unattended = table_state.match.over_days or table_state.match.policy.arranged
+    return unattended or any(seat.connected for seat in table_state.people)
 
 
-def _deadline(now: TableState) -> datetime:
-    match = now.match
+def _deadline(table_state: TableState) -> datetime:
+    match = table_state.match
     deadline = timezone.now() + timedelta(seconds=match.clock)
-    elsewhere = not (now.mover.connected or presence.has_come(now.mover))
+    elsewhere = not (table_state.mover.connected or presence.has_come(table_state.mover))
     if elsewhere and match.started_at:
         return max(deadline, match.started_at + presence.TIME_TO_COME)
     return deadline
@@ -43,40 +43,44 @@ def _excused_until(match: Match) -> datetime | None:
     return lately.at + whole_turn if lately else None
 
 
-def enforce(now: TableState) -> None:
-    if not is_overdue(now):
+def enforce(table_state: TableState) -> None:
+    if not is_overdue(table_state):
         return
-    if not _runs(now):
-        now.change(now.match, deadline=None)  # paused until someone is back
-    elif excused := _excused_until(now.match):
-        now.change(now.match, deadline=excused)
-    elif not now.in_play:
-        hands.deal(now)
+    if not _runs(table_state):
+        table_state.change(table_state.match, deadline=None)  # paused until someone is back
+    elif excused := _excused_until(table_state.match):
+        table_state.change(table_state.match, deadline=excused)
+    elif not table_state.in_play:
+        hands.deal(table_state)
     else:
-        _time_out(now, now.mover)
+        _time_out(table_state, table_state.mover)
 
 
-def _time_out(now: TableState, late: Seat) -> None:
-    now.change(late, timeouts=late.timeouts + 1)
+def _time_out(table_state: TableState, late: Seat) -> None:
+    table_state.change(late, timeouts=late.timeouts + 1)
     lost = late.timeouts >= TIMEOUTS_TO_LOSE_SEAT
-    if now.match.policy.strict and (lost or late.number in endings.yet_to_move(now)):
-        endings.give_up(now, late, Ending.TIMED_OUT)
-    elif late.arrival == Arrival.UNTOLD and now.match.size == 2:
+    if table_state.match.policy.strict and (
+        lost or late.number in endings.yet_to_move(table_state)
+    ):
+        endings.give_up(table_state, late, Ending.TIMED_OUT)
+    elif late.arrival == Arrival.UNTOLD and table_state.match.size == 2:
         # Nothing counts against someone who never learnt that the match had begun.
-        endings.end_match(now, Ending.CALLED_OFF)
-    if now.in_play:
-        hands.let_bot_play_turn(now)
-    if lost and now.stage is Stage.PLAYING:
-        seating.leave(now, late)
+        endings.end_match(table_state, Ending.CALLED_OFF)
+    if table_state.in_play:
+        hands.let_bot_play_turn(table_state)
+    if lost and table_state.stage is Stage.PLAYING:
+        seating.leave(table_state, late)
 
 
-def keep_time(now: TableState) -> None:
+def keep_time(table_state: TableState) -> None:
     """Starts the clock at each turn and each pause between hands. It stops when nobody plays."""
-    match = now.match
-    if match.thinking_since or not (match.clock and now.stage is Stage.PLAYING and now.people):
-        now.change(match, deadline=None)
-    elif now.turn_began or (not match.deadline and _runs(now)):
-        now.change(match, deadline=_deadline(now), reminded=False)
+    match = table_state.match
+    if match.thinking_since or not (
+        match.clock and table_state.stage is Stage.PLAYING and table_state.people
+    ):
+        table_state.change(match, deadline=None)
+    elif table_state.turn_began or (not match.deadline and _runs(table_state)):
+        table_state.change(match, deadline=_deadline(table_state), reminded=False)
 
 
 @transaction.atomic

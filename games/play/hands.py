@@ -6,7 +6,8 @@ from datetime import datetime
 from django.db.models import Max
 from django.utils import timezone
 
-from games.bots.lessons import lesson_for
+from games import jobs
+from games.bots.families import bot_family_of
 from games.bots.roster import BOTS, Bot
 from games.play import endings, ordering
 from games.play.models import Hand, Move, Seat
@@ -22,12 +23,14 @@ from games.rules.state import HandState
 logger = logging.getLogger(__name__)
 
 
-def deal(now: TableState, deck: Cards = (), secret_until: datetime | None = None) -> None:
-    match, tally, earlier = now.match, now.tally, now.hands
+def deal(table_state: TableState, deck: Cards = (), secret_until: datetime | None = None) -> None:
+    match, tally, earlier = table_state.match, table_state.tally, table_state.hands
     kind = match.policy.followed_by if earlier else match.kind
-    dealt = Hand.objects.filter(match__table=now.table).aggregate(last=Max("number", default=0))
-    by_people = not any(seat.player and seat.player.is_bot for seat in now.seats)
-    now.hand = match.hands.create(
+    dealt = Hand.objects.filter(match__table=table_state.table).aggregate(
+        last=Max("number", default=0)
+    )
+    by_people = not any(seat.player and seat.player.is_bot for seat in table_state.seats)
+    table_state.hand = match.hands.create(
         number=dealt["last"] + 1,
         kind=kind,
         sitting_out=[seat for seat in range(match.size) if seat not in tally.dealt_in],
@@ -35,55 +38,65 @@ def deal(now: TableState, deck: Cards = (), secret_until: datetime | None = None
         deck=" ".join(deck or shuffled(match.rules, len(tally.dealt_in))),
         scores=list(tally.scores),
         hands_left=tally.hands_left,
+        terms=match.rules.next_hand_terms(tally),
         ranked=POLICIES[kind].ranked and by_people and not match.rules.house_options,
         secret_until=secret_until,
     )
-    now.hand.notations = []
-    now.hands, now.cards = [*earlier, now.hand], now.hand.record().final_state()
-    ranked = match.ranked and now.hand.ranked and match.rules.is_full_match(match.target)
-    now.change(match, ranked=ranked, totals=now.hand.scores)
-    for seat in now.seats:
-        now.change(seat, order="", hint={}, ready=False)
-    now.note_cards_moved()
-    now.turn_began = True
-
-
-def _cards_become(now: TableState, cards: HandState) -> None:
-    mover = now.mover
-    now.cards = cards
-    now.change(mover, order=ordering.kept_up(mover.order, now.held_by(mover)), hint={})
-    now.note_cards_moved()
-
-
-def _play(now: TableState, after: HandState) -> None:
-    now.turn_began |= after.result is not None or after.to_move != now.cards.to_move
-    now.new_moves.append(
-        Move(hand=now.hand, number=len(now.cards.log), notation=str(after.log[-1].move))
+    table_state.hand.notations = []
+    table_state.hands, table_state.cards = (
+        [*earlier, table_state.hand],
+        table_state.hand.record().final_state(),
     )
-    _cards_become(now, after)
+    ranked = match.ranked and table_state.hand.ranked and match.rules.is_full_match(match.target)
+    table_state.change(match, ranked=ranked, totals=table_state.hand.scores)
+    for seat in table_state.seats:
+        table_state.change(seat, order="", hint={}, ready=False)
+    table_state.note_cards_moved()
+    table_state.turn_began = True
+
+
+def _cards_become(table_state: TableState, cards: HandState) -> None:
+    mover = table_state.mover
+    table_state.cards = cards
+    table_state.change(
+        mover, order=ordering.kept_up(mover.order, table_state.held_by(mover)), hint={}
+    )
+    table_state.note_cards_moved()
+
+
+def _play(table_state: TableState, after: HandState) -> None:
+    table_state.turn_began |= after.result is not None or after.to_move != table_state.cards.to_move
+    table_state.new_moves.append(
+        Move(
+            hand=table_state.hand,
+            number=len(table_state.cards.log),
+            notation=str(after.log[-1].move),
+        )
+    )
+    _cards_become(table_state, after)
     if after.result:
-        endings.finish_hand(now, after.result)
+        endings.finish_hand(table_state, after.result)
 
 
-def play(now: TableState, move: moves.Move) -> None:
+def play(table_state: TableState, move: moves.Move) -> None:
     """For the seat whose turn it is. Raises IllegalMove, and then changes nothing."""
-    _play(now, now.cards.apply(move))
+    _play(table_state, table_state.cards.apply(move))
 
 
-def resume(now: TableState, position: Record) -> None:
+def resume(table_state: TableState, position: Record) -> None:
     """Brings a hand just dealt from the position's deck to that position."""
-    now.change(now.hand, leader=position.leader, given_moves=len(position.moves))
-    now.cards = now.hand.record().final_state()
+    table_state.change(table_state.hand, leader=position.leader, given_moves=len(position.moves))
+    table_state.cards = table_state.hand.record().final_state()
     for move in position.moves:
-        play(now, move)
+        play(table_state, move)
 
 
-def take_back(now: TableState) -> None:
-    *stay, _ = now.cards.log
-    now.change(now.hand, given_moves=min(now.hand.given_moves, len(stay)))
-    now.hand.moves.filter(number=len(stay)).delete()
-    now.hand.notations = [str(event.move) for event in stay]
-    _cards_become(now, now.hand.record().final_state())
+def take_back(table_state: TableState) -> None:
+    *stay, _ = table_state.cards.log
+    table_state.change(table_state.hand, given_moves=min(table_state.hand.given_moves, len(stay)))
+    table_state.hand.moves.filter(number=len(stay)).delete()
+    table_state.hand.notations = [str(event.move) for event in stay]
+    _cards_become(table_state, table_state.hand.record().final_state())
 
 
 def plain_move(view: SeatView) -> moves.Move:
@@ -100,55 +113,62 @@ def _drawn_card_thrown(view: SeatView) -> moves.Move | None:
     return moves.discard(drawn) if drawn and moves.discard(drawn) in view.legal else None
 
 
-def after_move_by(bot: Bot, now: TableState, cards: HandState) -> HandState:
-    view = now.view_of(cards, cards.to_move)
+def after_move_by(bot: Bot, table_state: TableState, cards: HandState) -> HandState:
+    view = table_state.view_of(cards, cards.to_move)
     try:
         return cards.apply(bot.play(view))
     except Exception:  # whatever is wrong with the bot, the person's move stands and play goes on
-        logger.exception("The bot %s failed in hand %s", bot.id, now.hand.pk)
+        logger.exception("The bot %s failed in hand %s", bot.id, table_state.hand.pk)
         return cards.apply(plain_move(view))
 
 
-def _after_bots_move(now: TableState) -> HandState:
-    if now.hand.policy.guided:
-        return now.cards.apply(lesson_for(now.match.rules).step(now.cards.log).move)
-    if now.match.policy.strict:
-        view = now.view(now.mover.number)
-        return now.cards.apply(_drawn_card_thrown(view) or plain_move(view))
-    bot = BOTS[now.match.bot]
-    return after_move_by(BOTS.get(bot.deputy, bot), now, now.cards)
+def _after_bots_move(table_state: TableState) -> HandState:
+    if table_state.hand.policy.guided:
+        return table_state.cards.apply(
+            bot_family_of(table_state.match.rules).lesson.step(table_state.cards.log).move
+        )
+    if table_state.match.policy.strict:
+        view = table_state.view(table_state.mover.number)
+        return table_state.cards.apply(_drawn_card_thrown(view) or plain_move(view))
+    bot = BOTS[table_state.match.bot]
+    return after_move_by(BOTS.get(bot.stand_in_bot, bot), table_state, table_state.cards)
 
 
-def _note_stand_in(now: TableState, seat: Seat, *, ends_hand: bool) -> None:
-    hand, participant = now.hand, now.participants[seat.number]
-    now.change(participant, stood_in_at=participant.stood_in_at or timezone.now())
-    now.change(hand, stand_in_moves=[*hand.stand_in_moves, len(now.cards.log)])
-    if (ends_hand and not now.match.policy.strict) or not seat.played_by_person:
-        now.change(hand, stood_in=sorted({*hand.stood_in, seat.number}))
+def _note_stand_in(table_state: TableState, seat: Seat, *, ends_hand: bool) -> None:
+    hand, participant = table_state.hand, table_state.participants[seat.number]
+    table_state.change(participant, stood_in_at=participant.stood_in_at or timezone.now())
+    table_state.change(hand, stand_in_moves=[*hand.stand_in_moves, len(table_state.cards.log)])
+    if (ends_hand and not table_state.match.policy.strict) or not seat.played_by_person:
+        table_state.change(hand, stood_in=sorted({*hand.stood_in, seat.number}))
 
 
-def play_for_mover(now: TableState, after: HandState) -> None:
+def play_for_mover(table_state: TableState, after: HandState) -> None:
     """A bot's move, in its own seat or a person's."""
-    if not now.mover.is_bot:
-        _note_stand_in(now, now.mover, ends_hand=after.result is not None)
-    _play(now, after)
+    if not table_state.mover.is_bot:
+        _note_stand_in(table_state, table_state.mover, ends_hand=after.result is not None)
+    _play(table_state, after)
 
 
-def let_bot_play_turn(now: TableState) -> None:
+def let_bot_play_turn(table_state: TableState) -> None:
     """The rest of the present turn, whoever's it is, and at once."""
-    seat = now.mover
-    while now.in_play and now.mover is seat:
-        play_for_mover(now, _after_bots_move(now))
+    seat = table_state.mover
+    while table_state.in_play and table_state.mover is seat:
+        play_for_mover(table_state, _after_bots_move(table_state))
 
 
-def _is_bots_turn(now: TableState) -> bool:
-    return bool(now.people) and now.in_play and not now.mover.played_by_person
+def _is_bots_turn(table_state: TableState) -> bool:
+    return (
+        bool(table_state.people) and table_state.in_play and not table_state.mover.played_by_person
+    )
 
 
-def let_bots_play(now: TableState) -> None:
+def let_bots_play(table_state: TableState) -> None:
     """Until a person is to move. With nobody at the table, they wait."""
-    while _is_bots_turn(now) and not BOTS[now.match.bot].deputy:
-        let_bot_play_turn(now)
-    # A turn that is left is for `housekeep`.
-    since = (now.match.thinking_since or timezone.now()) if _is_bots_turn(now) else None
-    now.change(now.match, thinking_since=since)
+    while _is_bots_turn(table_state) and not BOTS[table_state.match.bot].stand_in_bot:
+        let_bot_play_turn(table_state)
+    if not _is_bots_turn(table_state):
+        table_state.change(table_state.match, thinking_since=None)
+    elif not table_state.match.thinking_since or table_state.turn_began:
+        # This bot is too slow to think inside a request.
+        table_state.change(table_state.match, thinking_since=timezone.now())
+        jobs.enqueue("play_bots_turns", table_state.table.slug)

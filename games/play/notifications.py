@@ -1,4 +1,4 @@
-"""Telling browsers that something changed. They hear a version, and fetch their own view."""
+"""Telling every worker's sockets that a table or the lobby has changed."""
 
 from collections.abc import Sequence
 
@@ -13,18 +13,22 @@ def table_group(slug: str) -> str:
     return f"table.{slug}"
 
 
-def _after_commit(group: str, version: int = 0, players: Sequence[int] = ()) -> None:
+def _after_commit(
+    group: str, version: int = 0, players: Sequence[int] = (), actor: int | None = None
+) -> None:
     # Not a partial: Django logs a failing callback by its name, and a partial has none.
     def notify() -> None:
         # From a request's thread, async_to_sync sends through the server's own loop.
         send = async_to_sync(get_channel_layer().group_send)
-        send(group, {"type": "changed", "version": version, "players": list(players)})
+        send(
+            group, {"type": "changed", "version": version, "players": list(players), "actor": actor}
+        )
 
     transaction.on_commit(notify, robust=True)
 
 
-def table_changed(slug: str, version: int, players: Sequence[int]) -> None:
-    _after_commit(table_group(slug), version, players)
+def table_changed(slug: str, version: int, players: Sequence[int], actor: int | None) -> None:
+    _after_commit(table_group(slug), version, players, actor)
 
 
 def lobby_changed() -> None:

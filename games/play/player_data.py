@@ -13,15 +13,15 @@ from games.play.records import record_line, stored_result
 from games.play.visibility import Reader
 from games.players.models import Player
 from games.rules.cards import by_rank
-from games.rules.deals import deal
-from games.rules.views import view_of
+from games.rules.seat_view import view_of
+from games.rules.seats import HandSeat
 
 
 def give_up_seats(player: Player, tables: QuerySet[Table]) -> None:
     for table in tables.filter(seats__player=player).order_by("pk"):
-        with services.changing(table.slug) as now:
-            if seat := now.seat_of(player.pk):
-                seating.leave(now, seat)
+        with services.changing(table.slug) as table_state:
+            if seat := table_state.seat_of(player.pk):
+                seating.leave(table_state, seat)
 
 
 def merge(guest: Player, account: Player) -> None:
@@ -45,10 +45,10 @@ def give_up_tables(instance: Player, **kwargs: Any) -> None:
     Table.objects.filter(live=False, seats__player=instance).delete()
 
 
-def _as_seen(hand: Hand, seat: int) -> dict[str, object]:
+def _as_seen(hand: Hand, seat: HandSeat) -> dict[str, object]:
     """A hand whose deck is still secret, from its player's view."""
     record = hand.record()
-    opening = deal(record.rules, record.deck, record.players, record.leader)
+    opening = record.rules.deal(record.deck, record.players, record.leader)
     view = view_of(record.final_state(), seat)
     return {
         "id": hand.slug,
@@ -65,26 +65,26 @@ def _as_seen(hand: Hand, seat: int) -> dict[str, object]:
 
 def export(player: Player) -> dict[str, object]:
     hands = Hand.objects.dealt_to(player).for_records().order_by("pk")
-    reader = Reader(player.pk)
-    lines: list[str] = []
-    secret: list[dict[str, object]] = []
-    for hand in hands.iterator(500):
-        if hand.is_sealed:
-            secret.append({"id": hand.slug, "finished_at": hand.finished_at})
-        elif hand.is_secret:
-            secret.append(_as_seen(hand, hand.seat))  # type: ignore[attr-defined]
-        else:
-            lines.append(record_line(hand, reader))
+    reader, now = Reader(player.pk), timezone.now()
+    lines = (
+        record_line(hand, reader) for hand in hands.exclude(secret_until__gt=now).iterator(200)
+    )
+    secret = [
+        {"id": hand.slug, "finished_at": hand.finished_at}
+        if hand.is_sealed
+        else _as_seen(hand, hand.seat)  # type: ignore[attr-defined]
+        for hand in hands.filter(secret_until__gt=now)
+    ]
     terms = ("kind", "rules_id", "size", "target", "started_at", "ended_at", "ending", "totals")
     matches = player.participations.order_by("match").values(
-        "place", "showing", seat=F("number"), **{name: F(f"match__{name}") for name in terms}
+        "place", "result", seat=F("number"), **{name: F(f"match__{name}") for name in terms}
     )
     # A whole review tells of the other hand and of the stock.
     open_reviews = Review.objects.of(player).exclude(hand__secret_until__gt=timezone.now())
     reviews = open_reviews.values("hand__slug", "accuracy", "findings")
     return {
-        "hands.jsonl": "".join(lines),
+        "hands.jsonl": lines,
         "secret-hands.json": secret,
-        "matches.json": list(matches),
-        "reviews.json": list(reviews),
+        "matches.json": matches,
+        "reviews.json": reviews,
     }

@@ -5,7 +5,7 @@ from django.utils.translation import gettext_noop
 from games.players.refusals import Reason
 
 
-class Why(Reason):
+class TableReason(Reason):
     CLOSED = gettext_noop("This table has closed.")
     MOVED_ON = gettext_noop("The table had already moved on, so here it is as it stands.")
     WATCHING = gettext_noop("You are watching this table, not sitting at it.")

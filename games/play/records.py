@@ -6,23 +6,23 @@ from django.utils import translation
 
 from games.play.models import Hand
 from games.play.names import names_in
-from games.play.reasons import Why
+from games.play.reasons import TableReason
 from games.play.visibility import Reader
 from games.rules.errors import RulesError
 from games.rules.records import referee
 
 
-def why_secret(hand: Hand) -> Why:
-    return Why.DUPLICATE_STILL_SECRET if hand.is_sealed else Why.DAILY_STILL_SECRET
+def why_secret(hand: Hand) -> TableReason:
+    return TableReason.DUPLICATE_STILL_SECRET if hand.is_sealed else TableReason.DAILY_STILL_SECRET
 
 
-def why_closed(hand: Hand, *, played_it: bool, reader: Reader) -> Why | None:
+def why_closed(hand: Hand, *, played_it: bool, reader: Reader) -> TableReason | None:
     """Why a finished hand's deck and moves may not be seen, if they may not."""
     table = hand.match.table
     if hand.is_secret:
         reason = why_secret(hand)
     elif table.live and not (table.public or hand.shared or played_it):
-        reason = Why.PRIVATE_HAND
+        reason = TableReason.PRIVATE_HAND
     else:
         return None
     return None if reader.moderates else reason

@@ -6,13 +6,14 @@ from urllib.parse import urljoin
 from django.conf import settings
 from django.core import signing
 from django.core.mail import EmailMessage
+from django.db.models import QuerySet
 from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
-from games.play import matches, services
-from games.play.models import DAY, Match, Seat
+from games.play import matches
+from games.play.models import DAY, Match, Seat, Table
 from games.play.names import identity_at
 from games.play.table_state import TableState
 from games.players.models import Player
@@ -28,25 +29,27 @@ def _address_of(player: Player) -> str:
     return confirmed.values_list("email", flat=True).first() or ""
 
 
-def _is_watching(now: TableState, seat: Seat) -> bool:
-    assert now.match.deadline
-    turn_began = now.match.deadline - timedelta(seconds=now.match.clock)
+def _is_watching(table_state: TableState, seat: Seat) -> bool:
+    assert table_state.match.deadline
+    turn_began = table_state.match.deadline - timedelta(seconds=table_state.match.clock)
     return seat.seen_at > max(turn_began, timezone.now() - WATCHING_FOR)
 
 
-def _letter(now: TableState, player: Player, address: str) -> EmailMessage:
+def _letter(table_state: TableState, player: Player, address: str) -> EmailMessage:
     with translation.override(player.language or settings.LANGUAGE_CODE):
-        return _written(now, player, address)
+        return _written(table_state, player, address)
 
 
-def _written(now: TableState, player: Player, address: str) -> EmailMessage:
+def _written(table_state: TableState, player: Player, address: str) -> EmailMessage:
     stop = reverse("stop-turn-mail", args=[UNSUBSCRIBING.sign(str(player.pk))])
-    others = (seat for seat in now.seats if seat.player != player)
+    others = (seat for seat in table_state.seats if seat.player != player)
     context = {
-        "game": _(now.match.rules.name),
-        "names": ", ".join(identity_at(seat, now.match, insider=True).name for seat in others),
-        "deadline": now.match.deadline,
-        "table": urljoin(player.turn_mail_site, now.table.get_absolute_url()),
+        "game": _(table_state.match.rules.name),
+        "names": ", ".join(
+            identity_at(seat, table_state.match, insider=True).name for seat in others
+        ),
+        "deadline": table_state.match.deadline,
+        "table": urljoin(player.turn_mail_site, table_state.table.get_absolute_url()),
         "stop": urljoin(player.turn_mail_site, stop),
     }
     return EmailMessage(
@@ -60,22 +63,24 @@ def _written(now: TableState, player: Player, address: str) -> EmailMessage:
     )
 
 
-def _claim_letters(slug: str) -> list[EmailMessage]:
-    """The turn is marked before anything is sent, so a crash can lose an email but repeat none."""
-    with services.changing(slug) as now:
-        if now.match.reminded or not now.match.deadline:
-            return []
-        awaited = [now.mover] if now.in_play else matches.awaited(now)
-        wanted = {seat: to for seat in awaited if seat.player and (to := _address_of(seat.player))}
-        if any(_is_watching(now, seat) for seat in wanted):
-            return []
-        now.match.reminded = True
-        now.match.save(update_fields=["reminded"])
-        return [_letter(now, seat.player, to) for seat, to in wanted.items() if seat.player]
+def due() -> QuerySet[Match, str]:
+    """The tables' slugs."""
+    waiting = Match.objects.filter(deadline__isnull=False, clock__gte=DAY, reminded=False)
+    return waiting.values_list("table__slug", flat=True)
 
 
-def send_due() -> None:
-    due = Match.objects.filter(deadline__isnull=False, clock__gte=DAY, reminded=False)
-    for slug in due.values_list("table__slug", flat=True):
-        for letter in _claim_letters(slug):
-            letter.send()
+def send(key: str) -> None:
+    """The turn is marked after the sending, so an email that fails is tried again."""
+    table_state = TableState.load(Table.objects.get(slug=key))
+    match = table_state.match
+    if match.reminded or not match.deadline or not table_state.is_whole:
+        return
+    awaited = [table_state.mover] if table_state.in_play else matches.awaited(table_state)
+    wanted = {seat: to for seat in awaited if seat.player and (to := _address_of(seat.player))}
+    if any(_is_watching(table_state, seat) for seat in wanted):
+        return
+    for seat, address in wanted.items():
+        assert seat.player
+        _letter(table_state, seat.player, address).send()
+    # If someone has moved meanwhile, the new turn has a later deadline and is still to be told.
+    Match.objects.filter(pk=match.pk, deadline=match.deadline).update(reminded=True)

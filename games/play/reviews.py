@@ -1,39 +1,49 @@
-"""Writing the reviews that players have asked for, away from any request."""
+"""Asking for the review of a hand, and writing it in a job."""
 
-import logging
 from collections.abc import Callable
 from typing import Any
 
+from django.db import transaction
+from django.db.models import QuerySet
+
+from games import jobs
 from games.bots.review import review
 from games.play.models import Hand, Review
+from games.rules.seats import MatchSeat
 
-logger = logging.getLogger(__name__)
+PROGRESS_STEP = 20  # percent; each step is a write to the database
 
-STUMPED = (ArithmeticError, LookupError, ValueError)
+
+@transaction.atomic
+def ask(hand: Hand, seat: int) -> None:
+    asked, is_new = hand.reviews.get_or_create(seat=seat)
+    if is_new:
+        jobs.enqueue("write_reviews", asked.pk)
+
+
+def has_failed(asked: Review) -> bool:
+    return not asked.done and jobs.is_set_aside("write_reviews", asked.pk)
+
+
+def waiting() -> QuerySet[Review, int]:
+    return Review.objects.filter(done=False).order_by("pk").values_list("pk", flat=True)
 
 
 def written(
-    hand: Hand, seat: int, report: Callable[[int, int], None] | None = None
+    hand: Hand, seat: MatchSeat, report: Callable[[int, int], None] | None = None
 ) -> dict[str, Any]:
     """The columns of the seat's review, once it is done."""
-    try:
-        found = review(hand.record(), hand.dealt_in.index(seat), report, skip=hand.unchosen_moves)
-    except STUMPED:
-        # Done, with no findings: one hand that stumps the coach must not block the queue.
-        logger.exception("The review of hand %s failed", hand.pk)
-        return {"done": True}
+    found = review(hand.record(), hand.dealt_seat(seat), report, skip=hand.unchosen_moves)
     return {"done": True, "progress": 100, "accuracy": found.accuracy, "findings": found.as_json()}
 
 
-def write_waiting() -> None:
-    while waiting := Review.objects.filter(done=False).select_related("hand__match").first():
-        _write(waiting)
-
-
-def _write(waiting: Review) -> None:
-    row = Review.objects.filter(pk=waiting.pk)
+def write(key: int) -> None:
+    row = Review.objects.filter(pk=key, done=False)
+    asked = row.select_related("hand__match").get()
 
     def report(done: int, of: int) -> None:
-        row.update(progress=100 * done // max(of, 1))
+        if (percent := 100 * done // max(of, 1)) >= asked.progress + PROGRESS_STEP:
+            asked.progress = percent
+            row.update(progress=percent)
 
-    row.update(**written(waiting.hand, waiting.seat, report))
+    row.update(**written(asked.hand, asked.seat, report))

@@ -6,9 +6,9 @@ from django.db.models import QuerySet
 from django.utils.crypto import get_random_string
 
 from games.play import endings, visibility
-from games.play.models import OPEN_AND_LIVE, Ending, Presence, Seat, Showing, Table
+from games.play.models import OPEN_AND_LIVE, Ending, MatchResult, Presence, Seat, Table
 from games.play.policies import ARRANGED
-from games.play.reasons import Why
+from games.play.reasons import TableReason
 from games.play.table_state import Stage, TableState
 from games.play.versions import once
 from games.players import friends
@@ -33,170 +33,185 @@ def free_code() -> str:
 def check_room_for(player_id: int | None) -> None:
     seats = Seat.objects.filter(player=player_id, away=False, table__in=open_live_tables())
     if seats.exclude(table__matches__kind__in=ARRANGED).count() >= MAX_LIVE_TABLES:
-        raise Refusal(Why.TOO_MANY_TABLES, 429, most=MAX_LIVE_TABLES)
+        raise Refusal(TableReason.TOO_MANY_TABLES, 429, most=MAX_LIVE_TABLES)
 
 
-def add_seat(now: TableState, **who: Any) -> None:
-    if now.stage is not Stage.GATHERING:
-        raise Refusal(Why.BEGUN)
-    free = [number for number in range(now.match.size) if not now.seat(number)]
+def add_seat(table_state: TableState, **who: Any) -> None:
+    if table_state.stage is not Stage.GATHERING:
+        raise Refusal(TableReason.BEGUN)
+    free = [number for number in range(table_state.match.size) if not table_state.seat(number)]
     if not free:
-        raise Refusal(Why.FULL)
-    if who.get("is_bot") and not takes_bots(now):
-        raise Refusal(Why.PEOPLE_ONLY)
-    now.note_news()
-    seat = now.table.seats.create(number=free[0], taken_version=now.table.version, **who)
-    now.seats = sorted([*now.seats, seat], key=lambda seat: seat.number)
+        raise Refusal(TableReason.FULL)
+    if who.get("is_bot") and not takes_bots(table_state):
+        raise Refusal(TableReason.PEOPLE_ONLY)
+    table_state.note_news()
+    seat = table_state.table.seats.create(
+        number=free[0], taken_version=table_state.table.version, **who
+    )
+    table_state.seats = sorted([*table_state.seats, seat], key=lambda seat: seat.number)
 
 
-def takes_bots(now: TableState) -> bool:
-    return not now.match.policy.strict and not now.table.challenged_id
+def takes_bots(table_state: TableState) -> bool:
+    return not table_state.match.policy.strict and not table_state.table.challenged_id
 
 
-def why_not_sit(now: TableState, player: Player) -> Why | None:
+def why_not_sit(table_state: TableState, player: Player) -> TableReason | None:
     """At a live table with a seat free."""
-    if reason := why_removed(now.table, player.pk):
+    if reason := why_removed(table_state.table, player.pk):
         return reason
-    if friends.is_blocked_by(now.player_ids, player.pk):
-        return Why.NOT_FOR_YOU
-    if now.seats and now.table.challenged_id not in (None, player.pk):
-        return Why.RESERVED
-    if now.match.policy.strict and player.is_bot:
-        return Why.NOT_FOR_BOTS
-    if now.match.policy.rated and not player.may_be_rated:
-        return Why.ACCOUNTS_ONLY if player.is_guest else Why.BARRED
+    if friends.is_blocked_by(table_state.player_ids, player.pk):
+        return TableReason.NOT_FOR_YOU
+    if table_state.seats and table_state.table.challenged_id not in (None, player.pk):
+        return TableReason.RESERVED
+    if table_state.match.policy.strict and player.is_bot:
+        return TableReason.NOT_FOR_BOTS
+    if table_state.match.policy.rated and not player.may_be_rated:
+        return TableReason.ACCOUNTS_ONLY if player.is_guest else TableReason.BARRED
     return None
 
 
-def fill_with_bots(now: TableState) -> None:
-    while len(now.seats) < now.match.size:
-        add_seat(now, is_bot=True)
+def fill_with_bots(table_state: TableState) -> None:
+    while len(table_state.seats) < table_state.match.size:
+        add_seat(table_state, is_bot=True)
 
 
-def why_removed(table: Table, player_id: int | None) -> Why | None:
+def why_removed(table: Table, player_id: int | None) -> TableReason | None:
     if player_id is None:
         return None
     if table.removals.filter(player=player_id).exists():
-        return Why.REMOVED
+        return TableReason.REMOVED
     if visibility.clubs().was_removed_from_club(table, player_id):
-        return Why.REMOVED_FROM_CLUB
+        return TableReason.REMOVED_FROM_CLUB
     return None
 
 
-def sit(now: TableState, player: Player) -> None:
+def sit(table_state: TableState, player: Player) -> None:
     """Takes a free seat, or the player's own back."""
-    if seat := now.seat_of(player.pk):
+    if seat := table_state.seat_of(player.pk):
         if seat.away:
-            come_back(now, seat)
+            come_back(table_state, seat)
         return
-    if now.table.live:
-        if now.stage is Stage.GATHERING and (reason := why_not_sit(now, player)):
+    if table_state.table.live:
+        if table_state.stage is Stage.GATHERING and (reason := why_not_sit(table_state, player)):
             raise Refusal(reason)
         check_room_for(player.pk)
-    add_seat(now, player=player)
+    add_seat(table_state, player=player)
 
 
-def has_given_up(now: TableState, seat: Seat) -> bool:
+def has_given_up(table_state: TableState, seat: Seat) -> bool:
     """From the match that is still being played."""
-    playing = seat.away and now.stage is Stage.PLAYING
-    return playing and now.participants[seat.number].gave_up(now.match.policy)
+    playing = seat.away and table_state.stage is Stage.PLAYING
+    return playing and table_state.participants[seat.number].gave_up(table_state.match.policy)
 
 
-def come_back(now: TableState, seat: Seat) -> None:
-    if has_given_up(now, seat):
-        raise Refusal(Why.RESIGNED)
-    if reason := why_removed(now.table, seat.player_id):
+def come_back(table_state: TableState, seat: Seat) -> None:
+    if has_given_up(table_state, seat):
+        raise Refusal(TableReason.RESIGNED)
+    if reason := why_removed(table_state.table, seat.player_id):
         raise Refusal(reason)
     check_room_for(seat.player_id)
-    now.change(seat, away=False, dismissed=False, timeouts=0)
-    if now.stage is Stage.PLAYING and now.participants[seat.number].showing == Showing.LEFT:
-        now.change(now.participants[seat.number], showing="")
-    _keep_a_host(now)
+    table_state.change(seat, away=False, dismissed=False, timeouts=0)
+    if (
+        table_state.stage is Stage.PLAYING
+        and table_state.participants[seat.number].result == MatchResult.LEFT
+    ):
+        table_state.change(table_state.participants[seat.number], result="")
+    _keep_a_host(table_state)
 
 
-def leave(now: TableState, seat: Seat, ending: Ending = Ending.LEFT) -> None:
+def leave(table_state: TableState, seat: Seat, ending: Ending = Ending.LEFT) -> None:
     """A bot keeps the seat, unless leaving loses. A table with nothing to wait for closes."""
-    if now.stage is Stage.CLOSED or seat.away:
+    if table_state.stage is Stage.CLOSED or seat.away:
         return
-    loses = now.stage is Stage.PLAYING and now.match.policy.leaving_loses
-    if loses and not now.participants[seat.number].showing:
-        endings.give_up(now, seat, ending)
-    if now.stage is Stage.GATHERING:
-        vacate(now, seat)
+    loses = table_state.stage is Stage.PLAYING and table_state.match.policy.leaving_loses
+    if loses and not table_state.participants[seat.number].result:
+        endings.give_up(table_state, seat, ending)
+    if table_state.stage is Stage.GATHERING:
+        vacate(table_state, seat)
     else:
-        now.change(seat, away=True, ready=False)
-        _keep_a_host(now)
-    if not now.people and not (now.table.live and now.stage is Stage.PLAYING):
-        endings.close_table(now)
-    elif now.people and now.stage is Stage.PLAYING:
-        participant = now.participants[seat.number]
-        now.change(participant, showing=participant.showing or Showing.LEFT)
+        table_state.change(seat, away=True, ready=False)
+        _keep_a_host(table_state)
+    if not table_state.people and not (
+        table_state.table.live and table_state.stage is Stage.PLAYING
+    ):
+        endings.close_table(table_state)
+    elif table_state.people and table_state.stage is Stage.PLAYING:
+        participant = table_state.participants[seat.number]
+        table_state.change(participant, result=participant.result or MatchResult.LEFT)
 
 
-def dismiss(now: TableState, seat: Seat) -> None:
+def dismiss(table_state: TableState, seat: Seat) -> None:
     """Leaves, with no wish to be reminded of the table."""
-    now.change(seat, dismissed=True)
+    table_state.change(seat, dismissed=True)
     # A duplicate's deal is set out before its player asks, so it is not lost until they move.
-    set_out = now.match.policy.arranged and not now.table.live and now.in_play
-    if not (set_out and seat.number in endings.yet_to_move(now)):
-        leave(now, seat)
+    set_out = (
+        table_state.match.policy.arranged and not table_state.table.live and table_state.in_play
+    )
+    if not (set_out and seat.number in endings.yet_to_move(table_state)):
+        leave(table_state, seat)
 
 
-def vacate(now: TableState, seat: Seat) -> None:
-    now.seats.remove(seat)
-    now.unsaved.pop(seat, None)
+def vacate(table_state: TableState, seat: Seat) -> None:
+    table_state.seats.remove(seat)
+    table_state.unsaved.pop(seat, None)
     seat.delete()
-    now.change(now.table, challenged_id=None)  # a challenge lapses when either side goes
-    now.note_news()
-    _keep_a_host(now)
+    table_state.change(
+        table_state.table, challenged_id=None
+    )  # a challenge lapses when either side goes
+    table_state.note_news()
+    _keep_a_host(table_state)
 
 
-def missing(now: TableState) -> list[Seat]:
+def missing(table_state: TableState) -> list[Seat]:
     """The people who have left the table, or been gone from it a while."""
-    seats = (seat for seat in now.seats if not seat.is_bot)
+    seats = (seat for seat in table_state.seats if not seat.is_bot)
     return [seat for seat in seats if not seat.played_by_person or seat.presence == Presence.GONE]
 
 
-def may_be_replaced(now: TableState, seat: Seat) -> bool:
-    waits_for_the_clock = now.match.policy.strict or now.match.over_days
+def may_be_replaced(table_state: TableState, seat: Seat) -> bool:
+    waits_for_the_clock = table_state.match.policy.strict or table_state.match.over_days
     return seat.played_by_person and seat.presence == Presence.GONE and not waits_for_the_clock
 
 
-def stand_in(now: TableState, seat: Seat, version: int | None, number: int | None) -> None:
+def stand_in(table_state: TableState, seat: Seat, version: int | None, number: int | None) -> None:
     """Has a bot keep a vanished player's seat, so that a table with no clock can go on."""
-    with once(now, seat, version):
-        gone = now.seat(number)
-        if not (gone and may_be_replaced(now, gone)):
-            raise Refusal(Why.NOT_GONE)
-        leave(now, gone)
+    with once(table_state, seat, version):
+        gone = table_state.seat(number)
+        if not (gone and may_be_replaced(table_state, gone)):
+            raise Refusal(TableReason.NOT_GONE)
+        leave(table_state, gone)
 
 
-def _keep_a_host(now: TableState) -> None:
-    if now.people and now.table.host not in [seat.number for seat in now.people]:
-        now.change(now.table, host=max(now.people, key=lambda seat: seat.connected).number)
+def _keep_a_host(table_state: TableState) -> None:
+    if table_state.people and table_state.table.host not in [
+        seat.number for seat in table_state.people
+    ]:
+        table_state.change(
+            table_state.table, host=max(table_state.people, key=lambda seat: seat.connected).number
+        )
 
 
-def check_host(now: TableState, seat: Seat) -> None:
-    if now.stage is not Stage.GATHERING:
-        raise Refusal(Why.ALREADY_BEGUN)
-    if seat.number != now.table.host:
-        raise Refusal(Why.HOST_ONLY)
+def check_host(table_state: TableState, seat: Seat) -> None:
+    if table_state.stage is not Stage.GATHERING:
+        raise Refusal(TableReason.ALREADY_BEGUN)
+    if seat.number != table_state.table.host:
+        raise Refusal(TableReason.HOST_ONLY)
 
 
-def add_bot(now: TableState, host: Seat, version: int | None) -> None:
-    with once(now, host, version):
-        check_host(now, host)
-        add_seat(now, is_bot=True)
+def add_bot(table_state: TableState, host: Seat, version: int | None) -> None:
+    with once(table_state, host, version):
+        check_host(table_state, host)
+        add_seat(table_state, is_bot=True)
 
 
-def remove(now: TableState, host: Seat, version: int | None, number: int | None) -> None:
-    with once(now, host, version):
-        check_host(now, host)
-        seat = now.seat(number)
+def remove(table_state: TableState, host: Seat, version: int | None, number: int | None) -> None:
+    with once(table_state, host, version):
+        check_host(table_state, host)
+        seat = table_state.seat(number)
         if not seat or seat is host:
-            raise Refusal(Why.NOBODY_TO_REMOVE)
+            raise Refusal(TableReason.NOBODY_TO_REMOVE)
         if version is not None and version < seat.taken_version:  # the page showed someone else
-            raise Refusal(Why.MOVED_ON)
+            raise Refusal(TableReason.MOVED_ON)
         if seat.player_id:
-            now.table.removals.get_or_create(player_id=seat.player_id)
-        vacate(now, seat)
+            table_state.table.removals.get_or_create(player_id=seat.player_id)
+        vacate(table_state, seat)

@@ -11,10 +11,10 @@ from django.utils import timezone
 
 from games.play.models import Hand, Match, Move, Participant, Seat, Table
 from games.rules.cards import Cards
-from games.rules.match import Match as Tally
-from games.rules.seat_view import SeatView
+from games.rules.match import MatchState
+from games.rules.seat_view import SeatView, view_of
+from games.rules.seats import HandSeat, MatchSeat
 from games.rules.state import HandState
-from games.rules.views import view_of
 
 # Built once, as every request to a table asks it.
 _LATEST_HANDS = (
@@ -52,10 +52,10 @@ class TableState:
         match = hand.match if hand else table.matches.get(current=True)
         match.table = table
         seats = table.seats.select_related("player").order_by()  # Django compiles an order slowly
-        now = cls(table, match, sorted(seats, key=attrgetter("number")))
+        table_state = cls(table, match, sorted(seats, key=attrgetter("number")))
         if hand:
-            now.hand = hand
-        return now
+            table_state.hand = hand
+        return table_state
 
     @property
     def is_whole(self) -> bool:
@@ -80,10 +80,10 @@ class TableState:
         """Hidden cards and all. Pages and bots get a `view` instead."""
         return self.hand.record().final_state()
 
-    def view(self, seat: int | None) -> SeatView:
+    def view(self, seat: MatchSeat | None) -> SeatView:
         return self.view_of(self.cards, self.hand.hand_seat(seat))
 
-    def view_of(self, cards: HandState, hand_seat: int | None) -> SeatView:
+    def view_of(self, cards: HandState, hand_seat: HandSeat | None) -> SeatView:
         scores = tuple(self.hand.of_dealt_in(self.hand.scores))
         return view_of(cards, hand_seat, scores, self.match.target, self.hand.hands_left)
 
@@ -108,9 +108,9 @@ class TableState:
         return [*self.match.hands.filter(number__lt=self.hand.number).order_by("number"), self.hand]
 
     @property
-    def tally(self) -> Tally:
+    def tally(self) -> MatchState:
         results = tuple(result for hand in self.hands if (result := hand.result))
-        return Tally(self.match.rules, self.match.size, self.match.target, results)
+        return MatchState(self.match.rules, self.match.size, self.match.target, results)
 
     @cached_property
     def participants(self) -> list[Participant]:

@@ -6,7 +6,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from games.play.models import Seat
-from games.play.reasons import Why
+from games.play.reasons import TableReason
 from games.play.table_state import TableState
 from games.play.versions import once
 from games.players import limits
@@ -24,12 +24,12 @@ PHRASES = {
 HEARD_FOR = timedelta(seconds=8)
 
 
-def say(now: TableState, seat: Seat, version: int | None, phrase: str) -> None:
-    with once(now, seat, version):
-        if phrase not in PHRASES or not now.table.live:
-            raise Refusal(Why.NO_SUCH_PHRASE)
+def say(table_state: TableState, seat: Seat, version: int | None, phrase: str) -> None:
+    with once(table_state, seat, version):
+        if phrase not in PHRASES or not table_state.table.live:
+            raise Refusal(TableReason.NO_SUCH_PHRASE)
         limits.spend("talk", seat.player_id)
-        now.change(seat, phrase=phrase, spoke_at=timezone.now())
+        table_state.change(seat, phrase=phrase, spoke_at=timezone.now())
 
 
 def saying(seat: Seat) -> str:

@@ -16,7 +16,7 @@ def seats_in_play(player_ids: Iterable[int]) -> QuerySet[Seat]:
         table__in=Table.objects.filter(OPEN_AND_LIVE),
         table__matches__ending="",
         table__matches__participants__number=F("number"),
-        table__matches__participants__showing="",
+        table__matches__participants__result="",
     )
 
 

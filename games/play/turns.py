@@ -3,71 +3,72 @@
 import logging
 
 from games.bots import review
-from games.bots.lessons import lesson_for
+from games.bots.families import bot_family_of
 from games.play import hands, ordering
 from games.play.models import Seat
-from games.play.reasons import Why
+from games.play.reasons import TableReason
 from games.play.table_state import TableState
 from games.play.versions import check_cards
 from games.players.refusals import Refusal
 from games.rules.cards import cards
-from games.rules.moves import parse_move
 
 logger = logging.getLogger(__name__)
 
 
-def _check_turn(now: TableState, seat: Seat, version: int | None) -> None:
-    check_cards(now, version)
-    if not now.in_play:
-        raise Refusal(Why.HAND_OVER)
+def _check_turn(table_state: TableState, seat: Seat, version: int | None) -> None:
+    check_cards(table_state, version)
+    if not table_state.in_play:
+        raise Refusal(TableReason.HAND_OVER)
     if seat.away:
-        raise Refusal(Why.SEAT_KEPT)
-    if now.mover is not seat:
-        raise Refusal(Why.NOT_YOUR_TURN)
+        raise Refusal(TableReason.SEAT_KEPT)
+    if table_state.mover is not seat:
+        raise Refusal(TableReason.NOT_YOUR_TURN)
 
 
-def move(now: TableState, seat: Seat, version: int | None, notation: str) -> None:
-    _check_turn(now, seat, version)
-    wanted = now.cards.completed(parse_move(notation))
-    guided = now.hand.policy.guided
-    if guided and not lesson_for(now.match.rules).step(now.cards.log).is_met_by(wanted):
-        raise Refusal(Why.NOT_IN_LESSON)
-    hands.play(now, wanted)
-    now.change(seat, timeouts=0, dismissed=False)
+def move(table_state: TableState, seat: Seat, version: int | None, notation: str) -> None:
+    _check_turn(table_state, seat, version)
+    wanted = table_state.cards.completed(table_state.match.rules.parse_move(notation))
+    guided = table_state.hand.policy.guided
+    if guided and not bot_family_of(table_state.match.rules).lesson.step(
+        table_state.cards.log
+    ).is_met_by(wanted):
+        raise Refusal(TableReason.NOT_IN_LESSON)
+    hands.play(table_state, wanted)
+    table_state.change(seat, timeouts=0, dismissed=False)
 
 
-def take_back(now: TableState, seat: Seat, version: int | None) -> None:
-    _check_turn(now, seat, version)
-    if not now.cards.can_take_back:
-        raise Refusal(Why.NOTHING_TO_TAKE_BACK)
-    hands.take_back(now)
+def take_back(table_state: TableState, seat: Seat, version: int | None) -> None:
+    _check_turn(table_state, seat, version)
+    if not table_state.cards.can_take_back:
+        raise Refusal(TableReason.NOTHING_TO_TAKE_BACK)
+    hands.take_back(table_state)
 
 
-def take_hint(now: TableState, seat: Seat, version: int | None) -> None:
+def take_hint(table_state: TableState, seat: Seat, version: int | None) -> None:
     """The hint stays on the seat until it moves. It takes the hand and the match off the boards."""
-    _check_turn(now, seat, version)
-    if not now.hand.policy.hints:
-        raise Refusal(Why.NO_HINTS)
+    _check_turn(table_state, seat, version)
+    if not table_state.hand.policy.hints:
+        raise Refusal(TableReason.NO_HINTS)
     try:
-        hint = review.hint(now.view(seat.number))
-        stored = {"move": str(hint.move), "claim": hint.claim and hint.claim.as_json()}
+        hint = review.hint(table_state.view(seat.number))
+        stored = {"move": str(hint.move), "claim": hint.claim.as_json()}
     except Exception:  # a hint that fails must cost nothing
-        logger.exception("The hint failed in hand %s", now.hand.pk)
-        raise Refusal(Why.HINT_FAILED) from None
-    now.change(seat, hint=stored)
-    now.change(now.hand, ranked=False)
-    now.change(now.match, ranked=False)
+        logger.exception("The hint failed in hand %s", table_state.hand.pk)
+        raise Refusal(TableReason.HINT_FAILED) from None
+    table_state.change(seat, hint=stored)
+    table_state.change(table_state.hand, ranked=False)
+    table_state.change(table_state.match, ranked=False)
 
 
-def arrange(now: TableState, seat: Seat, order: str) -> None:
+def arrange(table_state: TableState, seat: Seat, order: str) -> None:
     """Nobody else sees a hand's order, so the table's version stays as it is."""
-    held = now.held_by(seat) if now.in_play else ()
+    held = table_state.held_by(seat) if table_state.in_play else ()
     seat.order = ordering.kept_up(order, held)
     seat.save(update_fields=["order"])
 
 
-def group(now: TableState, seat: Seat, order: str, chosen: str) -> None:
+def group(table_state: TableState, seat: Seat, order: str, chosen: str) -> None:
     """The chosen cards leave their places in the order, and go first as a group."""
     if not cards(chosen):
-        raise Refusal(Why.NOTHING_TO_GROUP)
-    arrange(now, seat, f"{chosen} {ordering.BAR} {order}")
+        raise Refusal(TableReason.NOTHING_TO_GROUP)
+    arrange(table_state, seat, f"{chosen} {ordering.BAR} {order}")

@@ -4,24 +4,27 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from games.play.models import Seat
-from games.play.reasons import Why
+from games.play.reasons import TableReason
 from games.play.table_state import Stage, TableState
 from games.players.refusals import Refusal
 
 
-def check_cards(now: TableState, version: int | None) -> None:
+def check_cards(table_state: TableState, version: int | None) -> None:
     """No card has moved since the page of that version."""
-    if version is None or not now.table.cards_version <= version <= now.table.version:
-        raise Refusal(Why.MOVED_ON)
-    if now.stage is Stage.GATHERING:
-        raise Refusal(Why.NOT_DEALT)
+    if (
+        version is None
+        or not table_state.table.cards_version <= version <= table_state.table.version
+    ):
+        raise Refusal(TableReason.MOVED_ON)
+    if table_state.stage is Stage.GATHERING:
+        raise Refusal(TableReason.NOT_DEALT)
 
 
 @contextmanager
-def once(now: TableState, seat: Seat, version: int | None) -> Iterator[None]:
+def once(table_state: TableState, seat: Seat, version: int | None) -> Iterator[None]:
     """For an action that moves no card: the page must be newer than the seat's last such."""
     if version is not None and version < seat.acted_version:
-        raise Refusal(Why.MOVED_ON)
+        raise Refusal(TableReason.MOVED_ON)
     yield
-    now.note_news()
-    now.change(seat, acted_version=now.table.version)
+    table_state.note_news()
+    table_state.change(seat, acted_version=table_state.table.version)

@@ -247,7 +247,7 @@ class Player(models.Model):
         User.objects.filter(player=self).update(username=name)
 
 
-class Regard(models.TextChoices):
+class RelationKind(models.TextChoices):
     FOLLOW = "follow"
     BLOCK = "block"
 
@@ -256,8 +256,8 @@ class Relation(models.Model):
     """One player follows another, or blocks them."""
 
     player = models.ForeignKey(Player, models.CASCADE, related_name="relations", db_index=False)
-    other = models.ForeignKey(Player, models.CASCADE, related_name="regarded_by")
-    regard = models.CharField(max_length=8, choices=Regard)
+    other = models.ForeignKey(Player, models.CASCADE, related_name="related_from")
+    kind = models.CharField(max_length=8, choices=RelationKind)
 
     class Meta:
         constraints = [
@@ -266,4 +266,4 @@ class Relation(models.Model):
         ]
 
     def __str__(self) -> str:
-        return f"{self.player_id} {self.regard}s {self.other_id}"
+        return f"{self.player_id} {self.kind}s {self.other_id}"

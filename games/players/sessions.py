@@ -12,7 +12,7 @@ from django.utils import timezone
 from django.utils.crypto import salted_hmac
 from django.utils.functional import SimpleLazyObject
 
-from games.players import guests, limits
+from games.players import addresses, guests, limits
 from games.players.models import Gone, Player
 from games.players.refusals import Refusal
 
@@ -57,7 +57,7 @@ def player_or_new_guest(request: HttpRequest) -> Player:
         return player
     if RETIRED in request.session:  # a new guest's cookie would replace the account's
         raise Refusal(Gone.PLAYER_GONE)
-    limits.spend("guests", limits.network_of(request))
+    limits.spend("guests", addresses.network_of(request))
     return remember(request, guests.new_guest(browser_key(request)))
 
 

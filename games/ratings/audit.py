@@ -16,14 +16,14 @@ def _same(one: Skill, other: Skill) -> bool:
 def _faults_in_matches() -> Iterator[str]:
     matches = Match.objects.filter(pk__in=RatingChange.objects.values("match"))
     for match in matches.prefetch_related("participants", "rating_changes").iterator(500):
-        places = {each.number: each.place or 0 for each in match.participants.all()}
+        participants = list(match.participants.all())
         changes = sorted(match.rating_changes.all(), key=lambda change: change.seat or 0)
         if not match.policy.rated or match.winner is None or len(changes) < 2:
             yield f"{match}: it changed ratings, but is no rated result."
             continue
-        after = SYSTEM.after_match(
-            [c.before for c in changes], [places[c.seat or 0] for c in changes]
-        )
+        seats = [participants[change.seat or 0] for change in changes]
+        places, sides = [each.place or 0 for each in seats], [each.side[0] for each in seats]
+        after = SYSTEM.after_match([change.before for change in changes], places, sides)
         if not all(map(_same, after, (change.after for change in changes))):
             yield f"{match}: its places do not give its changes of rating."
 

@@ -52,13 +52,14 @@ def rate(match: Match, participants: Sequence[Participant], **kwargs: Any) -> No
     players = Player.objects.in_bulk(each.player_id for each in participants if each.player_id)
     seats = [each for each in participants if each.player_id in players]
     # Someone may have been barred since the deal, and then the match counts for nobody.
-    if len(seats) < 2 or not all(player.may_be_rated for player in players.values()):
+    sides = [each.side[0] for each in seats]
+    if len(set(sides)) < 2 or not all(player.may_be_rated for player in players.values()):
         return
     keys = [(each.player_id or 0, match.rules_id) for each in seats]
     locked, time = _locked(keys), timezone.now()
     ratings = [locked[key] for key in keys]
     before = [rating.skill_at(time) for rating in ratings]
-    after = SYSTEM.after_match(before, [each.place or 0 for each in seats])
+    after = SYSTEM.after_match(before, [each.place or 0 for each in seats], sides)
     for each, rating, old, new in zip(seats, ratings, before, after, strict=True):
         rating.matches, rating.played_at = rating.matches + 1, time
         _move(rating, old, new, time, match=match, seat=each.number)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from django.db.models import QuerySet
 
-from games.play.models import Participant, Showing
+from games.play.models import MatchResult, Participant
 from games.play.policies import BY_PROGRAM, POLICIES
 from games.players.models import Player
 from games.ratings.skill import SYSTEM, Skill
@@ -29,12 +29,12 @@ class Level:
 
 def _levels(played: QuerySet[Participant]) -> dict[str, Level]:
     latest = played.filter(match__size=2).order_by("-match__ended_at")[:LATEST]
-    results = list(latest.values_list("match__rules_id", "match__bot", "showing"))
+    results = list(latest.values_list("match__rules_id", "match__bot", "result"))
     levels: dict[str, Level] = defaultdict(Level)
-    for game, bot, showing in reversed(results):
+    for game, bot, result in reversed(results):
         if rating := BOT_RATINGS.get(game, {}).get(bot):
             both = [levels[game].skill, Skill(rating, BOT_SIGMA)]
-            own, _ = SYSTEM.after_match(both, [1, 2] if showing == Showing.WON else [2, 1])
+            own, _ = SYSTEM.after_match(both, [1, 2] if result == MatchResult.WON else [2, 1])
             levels[game] = Level(own, levels[game].matches + 1)
     return dict(levels)
 
@@ -43,7 +43,7 @@ def levels_of(player: Player) -> dict[str, Level]:
     """By game, from finished matches for two that had no hint and no house rule."""
     return _levels(
         player.participations.filter(
-            showing__in=[Showing.WON, Showing.LOST],
+            result__in=[MatchResult.WON, MatchResult.LOST],
             match__kind__in=[kind for kind, policy in POLICIES.items() if policy.ranked],
             match__ranked=True,
         )
@@ -52,7 +52,7 @@ def levels_of(player: Player) -> dict[str, Level]:
 
 def played_by_program(player: Player, rules_id: str) -> QuerySet[Participant]:
     """Ended matches for two, on the game's usual terms. One that was left is a loss."""
-    return player.participations.exclude(showing="").filter(
+    return player.participations.exclude(result="").filter(
         match__kind__in=BY_PROGRAM,
         match__rules_id=rules_id,
         match__size=2,

@@ -1,23 +1,26 @@
 """The queue for a quick match. It is rows in PostgreSQL, so any worker can pair."""
 
+import logging
 from datetime import timedelta
 
-from django.db import transaction
+from django.db import InterfaceError, OperationalError, transaction
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from games import metrics
 from games.bots.roster import bots_for
-from games.play import notifications, presence, seating, services, timed_games
+from games.play import new_tables, notifications, presence, seating, timed_games
 from games.play.models import Ending, Participant
 from games.play.policies import FROM_THE_QUEUE, Kind
-from games.play.reasons import Why
+from games.play.reasons import TableReason
 from games.players import friends, limits
 from games.players.models import Player
 from games.players.refusals import Refusal
 from games.ratings.models import Seek
 from games.ratings.skill import SYSTEM
 from games.rules.rulesets import RULESETS
+
+logger = logging.getLogger(__name__)
 
 CLOCK = 30
 # A page asks every few seconds. A seek is paired only while it does, and dropped soon after.
@@ -57,7 +60,7 @@ def seek(player: Player, rules_id: str) -> None:
     """Asking again for the same game keeps the player's place."""
     player, time = Player.objects.lock(player.pk), timezone.now()
     if player.is_bot:
-        raise Refusal(Why.NOT_FOR_BOTS, 403)
+        raise Refusal(TableReason.NOT_FOR_BOTS, 403)
     own = Seek.objects.filter(player=player)
     playing = timed_games.table_of(player.pk)
     if playing or own.filter(table=None, rules_id=rules_id).update(seen_at=time):
@@ -115,7 +118,7 @@ def pair(one: Seek, other: Seek) -> bool:
     if len(both.select_for_update()) < 2:  # so that `drop_stale` waits too
         return False
     rules = RULESETS[one.rules_id].short_match
-    now = services.start_between(
+    table_state = new_tables.start_between(
         players,
         Kind.RATED if all(player.may_be_rated for player in players) else Kind.QUICK,
         rules_id=rules.id,
@@ -124,7 +127,7 @@ def pair(one: Seek, other: Seek) -> bool:
         bot=bots_for(rules.id)[0].id,
         clock=CLOCK,
     )
-    Seek.objects.filter(pk__in=[one.pk, other.pk]).update(table=now.table)
+    Seek.objects.filter(pk__in=[one.pk, other.pk]).update(table=table_state.table)
     for each in (one, other):
         metrics.QUICK_MATCH.labels(rules.id).observe((timezone.now() - each.since).total_seconds())
     return True
@@ -168,15 +171,26 @@ def check_in(player_id: int | None) -> Seek | None:
 
 
 def pair_waiting() -> None:
-    """The longest wait first."""
+    """The longest wait first. A seek that fails is logged and passed over."""
     for own in waiting().order_by("since"):
-        _try_to_pair(own)
+        try:
+            _try_to_pair(own)
+        except (OperationalError, InterfaceError):
+            raise
+        except Exception:
+            logger.exception("Seek %s could not be paired", own.pk)
+
+
+def _stale() -> QuerySet[Seek]:
+    # A paired seek is kept a little longer, in case its player has yet to hear of the ending.
+    over = Q(table__closed=True, table__changed_at__lt=timezone.now() - presence.TIME_TO_COME)
+    return Seek.objects.filter(Q(table=None) | over, seen_at__lt=timezone.now() - DROPPED_AFTER)
+
+
+def needs_tending() -> bool:
+    return waiting().count() > 1 or _stale().exists()
 
 
 def drop_stale() -> None:
-    stale = Seek.objects.filter(seen_at__lt=timezone.now() - DROPPED_AFTER)
-    if stale.filter(table=None).delete()[0]:
+    if _stale().delete()[0]:
         notifications.lobby_changed()
-    # A paired seek is kept a little longer, in case its player has yet to hear of the ending.
-    long_ago = timezone.now() - presence.TIME_TO_COME
-    stale.filter(table__closed=True, table__changed_at__lt=long_ago).delete()

@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import timedelta
+from itertools import chain
 from typing import NamedTuple
 
 from openskill.models import BradleyTerryFull
@@ -47,12 +48,24 @@ class System:
         grown = math.sqrt(skill.sigma**2 + VARIANCE_A_DAY * max(away.days, 0))
         return Skill(skill.mu, min(grown, self.start_sigma))
 
-    def after_match(self, skills: Sequence[Skill], places: Sequence[int]) -> list[Skill]:
-        """Each pair of seats counts as one result. Equal places are a draw."""
+    def after_match(
+        self, skills: Sequence[Skill], places: Sequence[int], sides: Sequence[int] = ()
+    ) -> list[Skill]:
+        """Each pair of sides counts as one result. Equal places are a draw.
+
+        `sides` has the same number for partners. Without it, each seat plays for itself.
+        """
+        teams: dict[int, list[int]] = {}
+        for seat, side in enumerate(sides or range(len(skills))):
+            teams.setdefault(side, []).append(seat)
         # The library's own damping of sigma would keep a player provisional for dozens of matches.
-        model = BradleyTerryFull(beta=_BETA, tau=self.tau, gamma=lambda *_: 1 / (len(skills) - 1))
-        rated = model.rate([[model.rating(*skill)] for skill in skills], ranks=list(places))
-        return [Skill(each.mu, each.sigma) for (each,) in rated]
+        model = BradleyTerryFull(beta=_BETA, tau=self.tau, gamma=lambda *_: 1 / (len(teams) - 1))
+        rated = model.rate(
+            [[model.rating(*skills[seat]) for seat in team] for team in teams.values()],
+            ranks=[places[team[0]] for team in teams.values()],
+        )
+        after = dict(zip(chain(*teams.values()), chain(*rated), strict=True))
+        return [Skill(after[seat].mu, after[seat].sigma) for seat in range(len(skills))]
 
 
 def win_chance(own: Skill, other: Skill) -> float:

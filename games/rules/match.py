@@ -3,18 +3,15 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
-from games.rules.gin.variant import GAME_BONUS, HAND_BONUS
 from games.rules.results import FinalScore, Outcome, Result
-from games.rules.seat_view import SeatView
+from games.rules.seat_view import SeatView, view_of
+from games.rules.seats import HandSeat, MatchSeat
 from games.rules.state import HandState
 from games.rules.variant import Variant
-from games.rules.views import view_of
-
-__all__ = ["GAME_BONUS", "HAND_BONUS", "FinalScore", "Match"]
 
 
 @dataclass(frozen=True, slots=True)
-class Match:
+class MatchState:
     """Seats here are the match's. A hand numbers only those dealt in: see `dealt_in`."""
 
     rules: Variant
@@ -38,17 +35,18 @@ class Match:
         return replace(
             result,
             winner=None if result.winner is None else seats[result.winner],
-            scores=tuple(scores.get(seat, 0) for seat in range(self.players)),
+            scores=tuple(scores.get(MatchSeat(seat), 0) for seat in range(self.players)),
         )
 
     @property
-    def dealt_in(self) -> tuple[int, ...]:
+    def dealt_in(self) -> tuple[MatchSeat, ...]:
         """For each seat of the next hand, its seat in the match."""
-        return self.rules.dealt_in(self)
+        return tuple(map(MatchSeat, self.rules.dealt_in(self)))
 
-    def hand_seat(self, seat: int | None) -> int | None:
-        """A seat's number in the next hand. None if it only watches."""
-        return next((place for place, each in enumerate(self.dealt_in) if each == seat), None)
+    @property
+    def hand_rules(self) -> Variant:
+        """The next hand's, with whatever the match so far changes in it."""
+        return self.rules.with_hand_terms(self.rules.next_hand_terms(self), len(self.dealt_in))
 
     @property
     def hand_leader(self) -> int:
@@ -69,13 +67,18 @@ class Match:
         """The next hand included. None if a target ends the match."""
         return max(self.rules.hands - self.hands_scored, 1) if self.rules.hands else None
 
-    def view(self, state: HandState, hand_seat: int | None) -> SeatView:
+    def view(self, state: HandState, hand_seat: HandSeat | None) -> SeatView:
         """A view of the next hand, with all that bots should know of the match."""
         return view_of(state, hand_seat, self.hand_scores, self.target, self.hands_left)
 
     @property
     def scores(self) -> tuple[int, ...]:
         return self.rules.totals(self)
+
+    @property
+    def side_scores(self) -> tuple[int, ...]:
+        totals = self.scores
+        return tuple(totals[side[0]] for side in self.rules.sides(self.players))
 
     @property
     def leader(self) -> int:
@@ -87,9 +90,11 @@ class Match:
         return self.rules.finishing_order(self)
 
     @property
-    def winner(self) -> int | None:
-        """None until the match has ended."""
-        return self.places.index(1) if self.rules.ends(self) else None
+    def winners(self) -> tuple[int, ...]:
+        """The seats of the side that won. Empty until the match has ended."""
+        if not self.rules.ends(self):
+            return ()
+        return tuple(seat for seat, place in enumerate(self.places) if place == 1)
 
     def final_scores(self) -> list[FinalScore]:
         return self.rules.final_scores(self)

@@ -1,7 +1,8 @@
 """Moves, and their notation in records, the move log and the move form."""
 
 import re
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import lru_cache
 
@@ -29,8 +30,15 @@ class Move:
     cards: Cards = ()  # a joker being laid comes with its meaning: `JK=4C`
     meld: int | None = None  # a lay-off's meld, counted from 1 in the order laid
     depth: int = 1  # how many cards a draw takes from the pile
+    then: tuple["Move", ...] = ()  # the later steps, if the move has several
+
+    @property
+    def steps(self) -> tuple["Move", ...]:
+        return (replace(self, then=()), *self.then) if self.then else (self,)
 
     def __str__(self) -> str:
+        if self.then:
+            return " + ".join(map(str, self.steps))
         if self.depth != 1:
             return f"{self.action} {self.depth}"
         number = () if self.meld is None else (str(self.meld),)
@@ -79,8 +87,19 @@ _HOW_TO_WRITE = {
 }
 
 
+def parse_steps(text: str, parse_step: Callable[[str], Move]) -> Move:
+    """For a family whose moves may have several steps, joined by `+`."""
+    if len(text) > MAX_MOVE_LENGTH:
+        raise Malformed(Fault.MOVE_TOO_LONG, limit=MAX_MOVE_LENGTH)
+    first, *later = steps = [parse_step(step) for step in text.split("+")]
+    if later and any(step.action in (Action.DRAW_STOCK, Action.DISCARD) for step in steps):
+        raise Malformed(Fault.NOT_A_MOVE, text=quoted(text))
+    return replace(first, then=tuple(later))
+
+
 @lru_cache(maxsize=1024)
 def parse_move(text: str) -> Move:
+    """The notation that the families share. Input goes through `Variant.parse_move`."""
     if len(text) > MAX_MOVE_LENGTH:
         raise Malformed(Fault.MOVE_TOO_LONG, limit=MAX_MOVE_LENGTH)
     match re.sub(r"\s*=\s*", "=", text).lower().replace(",", " ").split():

@@ -7,12 +7,13 @@ from dataclasses import dataclass
 from typing import Any, TextIO
 
 from games.rules.cards import Cards, cards
-from games.rules.deals import State, deal
 from games.rules.errors import IllegalMove, Malformed, quoted
-from games.rules.moves import Move, parse_move
-from games.rules.rulesets import RULESETS, Rules
-from games.rules.seat_view import SeatView
-from games.rules.views import view_of
+from games.rules.moves import Move
+from games.rules.rulesets import RULESETS
+from games.rules.seat_view import SeatView, view_of
+from games.rules.seats import HandSeat
+from games.rules.state import HandState
+from games.rules.variant import Variant
 
 FORMAT = 1
 FORMAT_WITH_OPTIONS = 2  # so that an older reader refuses house rules instead of misjudging them
@@ -22,7 +23,7 @@ MAX_SCORE = 1_000_000
 
 @dataclass(frozen=True, slots=True)
 class Record:
-    rules: Rules
+    rules: Variant
     players: int
     leader: int
     deck: Cards
@@ -31,18 +32,18 @@ class Record:
     target: int = 100
     hands_left: int | None = None  # this one included, in a match of a fixed length
 
-    def view(self, state: State, seat: int | None) -> SeatView:
+    def view(self, state: HandState, seat: HandSeat | None) -> SeatView:
         return view_of(state, seat, self.scores, self.target, self.hands_left)
 
-    def states(self) -> Iterator[State]:
+    def states(self) -> Iterator[HandState]:
         """The deal, then the state after each move. Raises IllegalMove at the first such."""
-        state = deal(self.rules, self.deck, self.players, self.leader)
+        state = self.rules.deal(self.deck, self.players, self.leader)
         yield state
         for move in self.moves:
             state = state.apply(move)
             yield state
 
-    def final_state(self) -> State:
+    def final_state(self) -> HandState:
         *_, state = self.states()
         return state
 
@@ -52,10 +53,11 @@ class Record:
             match_so_far["hands_left"] = self.hands_left
         options = self.rules.house_options
         return {
-            "format": FORMAT_WITH_OPTIONS if options else FORMAT,
+            "format": max(self.rules.record_format, FORMAT_WITH_OPTIONS if options else FORMAT),
             "rules": self.rules.id,
             **({"options": options} if options else {}),
             "players": self.players,
+            **self.rules.hand_terms,
             "leader": self.leader,
             "deck": " ".join(self.deck),
             "moves": [str(move) for move in self.moves],
@@ -65,7 +67,7 @@ class Record:
 
 def referee(record: Record) -> dict[str, object]:
     """The record's result, as `replay` prints it."""
-    state = deal(record.rules, record.deck, record.players, record.leader)
+    state = record.rules.deal(record.deck, record.players, record.leader)
     for index, move in enumerate(record.moves):
         try:
             state = state.apply(move)
@@ -102,8 +104,9 @@ def parse_record(line: str) -> Record:
         raise Malformed("This JSON is nested too deeply or holds too long a number.") from None
     if not isinstance(data, dict):
         raise Malformed("A record is a JSON object.")
-    if _field(data, "format", int) not in (FORMAT, FORMAT_WITH_OPTIONS):
-        raise Malformed(f"Format {quoted(data['format'])} is unknown; this reads formats 1 and 2.")
+    latest = max(FORMAT_WITH_OPTIONS, *(each.record_format for each in RULESETS.values()))
+    if not FORMAT <= _field(data, "format", int) <= latest:
+        raise Malformed(f"Format {quoted(data['format'])} is unknown; this reads 1 to {latest}.")
     rules = RULESETS.get(_field(data, "rules", str).strip().lower())
     if rules is None:
         raise Malformed(f"The rules {quoted(data['rules'])} are none of {', '.join(RULESETS)}.")
@@ -113,12 +116,22 @@ def parse_record(line: str) -> Record:
         raise Malformed(f"{rules.name} is not played by {quoted(players)} players.")
     if not 0 <= leader < players:
         raise Malformed(f"The leader is a seat from 0 to {players - 1}.")
+    rules = rules.with_hand_terms(data, players)
     deck = _deck(_field(data, "deck", str), rules.all_cards(players))
-    moves = tuple(_move(index, text) for index, text in enumerate(_field(data, "moves", list)))
+    moves = tuple(
+        _move(rules, index, text) for index, text in enumerate(_field(data, "moves", list))
+    )
     return Record(rules, players, leader, deck, moves, *_match_so_far(data, rules, players))
 
 
-def _with_house_rules(rules: Rules, data: dict[str, Any]) -> Rules:
+def _with_house_rules(rules: Variant, data: dict[str, Any]) -> Variant:
+    own_format = rules.record_format > FORMAT_WITH_OPTIONS
+    if (own_format or data["format"] > FORMAT_WITH_OPTIONS) and data[
+        "format"
+    ] != rules.record_format:
+        raise Malformed(f'A record of {rules.name} has "format": {rules.record_format}.')
+    if own_format and "options" not in data:
+        return rules
     if data["format"] == FORMAT:
         if isinstance(data.get("options"), dict) and data["options"]:
             raise Malformed('A record with "options" has "format": 2.')
@@ -154,17 +167,17 @@ def _deck(text: str, all_cards: Cards) -> Cards:
     return deck
 
 
-def _move(index: int, text: object) -> Move:
+def _move(rules: Variant, index: int, text: object) -> Move:
     if not isinstance(text, str):
         raise Malformed(f"Move {index} must be text.")
     try:
-        return parse_move(text)
+        return rules.parse_move(text)
     except Malformed as error:
         raise Malformed(f"Move {index}: {error}") from None
 
 
 def _match_so_far(
-    data: dict[str, Any], rules: Rules, players: int
+    data: dict[str, Any], rules: Variant, players: int
 ) -> tuple[tuple[int, ...], int, int | None]:
     """The optional keys only inform bots, so ones of another shape are passed over."""
 

@@ -6,27 +6,8 @@ from games.rules.classic.variant import ClassicRules
 from games.rules.gin.variant import GinRules
 from games.rules.indian.variant import IndianRules
 from games.rules.rummy500.variant import Rummy500Rules
-from games.rules.state import MAX_TURNS
 from games.rules.variant import Variant
 from games.rules.wording import gettext_noop
-
-__all__ = [
-    "ARCADE",
-    "CLASSIC",
-    "GIN",
-    "INDIAN",
-    "MAX_TURNS",
-    "OKLAHOMA",
-    "RULESETS",
-    "RUMMY500",
-    "ClassicRules",
-    "GinRules",
-    "IndianRules",
-    "Rules",
-    "Rummy500Rules",
-]
-
-Rules = Variant
 
 ARCADE = GinRules(
     id="arcade",

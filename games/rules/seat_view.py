@@ -1,11 +1,12 @@
 """A seat's view: all that pages and bots may know of a hand, built by allow-list."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any, Self
 
 from games.rules.arrangements import Arrangement
 from games.rules.cards import Card, Cards, by_rank
-from games.rules.moves import Action, Move
+from games.rules.moves import Move
+from games.rules.seats import HandSeat
 from games.rules.state import Event, HandState, Phase
 
 if TYPE_CHECKING:
@@ -14,18 +15,18 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class SeatView:
-    seat: int | None  # None for someone watching
+    seat: HandSeat | None  # None for someone watching
     hand: Cards  # by rank
     hand_sizes: tuple[int, ...]
     stock_size: int
     pile: Cards  # every card in it was once face up on top
     first_upcard: Card
     leader: int
-    to_move: int
+    to_move: HandSeat
     phase: Phase
     taken: Card | None
     turns: int
-    log: tuple[Event, ...]  # without the cards that others drew from the stock
+    log: tuple[Event, ...]  # without the cards that others drew in private
     legal: tuple[Move, ...]  # empty unless it is this seat's move
     scores: tuple[int, ...]  # the match before this hand
     target: int
@@ -44,7 +45,12 @@ class SeatView:
 
     @classmethod
     def of(
-        cls, state: HandState, seat: int | None, scores: tuple[int, ...], target: int, **more: Any
+        cls,
+        state: HandState,
+        seat: HandSeat | None,
+        scores: tuple[int, ...],
+        target: int,
+        **more: Any,
     ) -> Self:
         """What a seat knows in any game, and `more` for the family's own fields."""
         moving = seat == state.to_move
@@ -61,10 +67,7 @@ class SeatView:
             taken=state.taken if moving else None,  # to others it would betray a twin
             turns=state.turns,
             log=tuple(
-                Event(event.seat, event.move)
-                if event.seat != seat and event.move.action is Action.DRAW_STOCK
-                else event
-                for event in state.log
+                event if event.seat == seat else event.as_others_see_it() for event in state.log
             ),
             # Sorted, so that the order in which cards were dealt leaves no trace.
             legal=tuple(sorted(state.legal_moves(), key=str)) if moving else (),
@@ -72,3 +75,14 @@ class SeatView:
             target=target,
             **more,
         )
+
+
+def view_of(
+    state: HandState,
+    seat: HandSeat | None,
+    scores: tuple[int, ...] = (),
+    target: int = 100,
+    hands_left: int | None = None,
+) -> SeatView:
+    view = state.rules.view(state, seat, scores, target)
+    return replace(view, hands_left=hands_left) if hands_left else view

@@ -11,6 +11,7 @@ from games.rules.cards import Card, Cards, without
 from games.rules.errors import Fault, IllegalMove
 from games.rules.moves import Action, Move
 from games.rules.results import VOID, Result
+from games.rules.seats import HandSeat
 
 if TYPE_CHECKING:
     from games.rules.variant import Variant
@@ -27,12 +28,17 @@ class Phase(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Event:
-    """A move, and what came of it."""
+    """A move, and what came of it. Only its mover sees what it drew, unless it is `public`."""
 
-    seat: int
+    seat: HandSeat
     move: Move
     drawn: Card | None = None
     turned_over: bool = False  # the discard pile became the stock as this turn ended
+    public: bool = False
+
+    def as_others_see_it(self) -> Event:
+        """Built afresh, so that a card in any field of any kind of event is left out."""
+        return self if self.public else Event(self.seat, self.move, turned_over=self.turned_over)
 
     @property
     def taken(self) -> Cards:
@@ -48,7 +54,7 @@ class HandState(ABC):
     pile: Cards  # oldest first
     first_upcard: Card
     leader: int
-    to_move: int
+    to_move: HandSeat
     phase: Phase = Phase.DRAW
     taken: Card | None = None  # came from the pile this turn, so it cannot go back
     turns: int = 0
@@ -67,7 +73,7 @@ class HandState(ABC):
             first_upcard=deck[count],
             stock=deck[count + 1 :],
             leader=leader,
-            to_move=leader,
+            to_move=HandSeat(leader),
             **more,
         )
 
@@ -97,7 +103,13 @@ class HandState(ABC):
         """The next state, whose last `log` entry says what happened. Raises IllegalMove."""
         if self.result:
             raise IllegalMove(Fault.HAND_OVER)
-        return self._play(move)
+        if not move.then:
+            return self._play(move)
+        after = self
+        for step in move.steps:
+            after = after._play(step)
+        # The log has one event for each move. Only a first step can draw.
+        return replace(after, log=(*self.log, replace(after.log[len(self.log)], move=move)))
 
     @abstractmethod
     def legal_moves(self) -> list[Move]: ...
@@ -109,7 +121,9 @@ class HandState(ABC):
         return (*self.hands[: self.to_move], held, *self.hands[self.to_move + 1 :])
 
     def _after(self, move: Move, drawn: Card | None = None, **changes: Any) -> Self:
-        return replace(self, log=(*self.log, Event(self.to_move, move, drawn)), **changes)
+        public = drawn is None or move.action is Action.DRAW_DISCARD
+        event = Event(self.to_move, move, drawn, public=public)
+        return replace(self, log=(*self.log, event), **changes)
 
     def _draw(self, move: Move) -> Self:
         if self.phase is not Phase.DRAW:

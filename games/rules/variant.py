@@ -5,17 +5,19 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
+from games.rules import moves
 from games.rules.arrangements import Arrangement
 from games.rules.cards import DECK, Cards
 from games.rules.errors import Fault, Malformed, quoted
 from games.rules.options import HANDS, Option, OptionValue
 from games.rules.results import FinalScore
 from games.rules.seat_view import SeatView
+from games.rules.seats import HandSeat
 from games.rules.state import HandState
 from games.rules.wording import ENGLISH, Translator
 
 if TYPE_CHECKING:
-    from games.rules.match import Match
+    from games.rules.match import MatchState
 
 
 class Variant(ABC):
@@ -30,6 +32,8 @@ class Variant(ABC):
     table_sizes: ClassVar[tuple[int, ...]]
     scores_every_seat: ClassVar[bool] = False  # so totals can be negative
     losers_pay: ClassVar[bool] = False  # so a hand's scores add up to nothing
+    # A game that an older reader would misjudge has a later format, with or without house rules.
+    record_format: ClassVar[int] = 1
     if TYPE_CHECKING:
 
         @property
@@ -89,7 +93,25 @@ class Variant(ABC):
             if not self.option(name).ends_match
         ]
 
+    # What the match so far changes in a hand. Each is a field, and a key of the hand's record.
+
+    @property
+    def hand_terms(self) -> dict[str, Any]:
+        """This hand's, as JSON."""
+        return {}
+
+    def next_hand_terms(self, match: "MatchState") -> dict[str, Any]:
+        return {}
+
+    def with_hand_terms(self, given: Mapping[str, Any], players: int) -> Self:
+        """Takes its own keys from a record or a stored hand. Raises Malformed if they are wrong."""
+        return self
+
     # A hand
+
+    def parse_move(self, text: str) -> moves.Move:
+        """Raises Malformed."""
+        return moves.parse_move(text)
 
     @abstractmethod
     def decks(self, players: int) -> int: ...
@@ -105,7 +127,9 @@ class Variant(ABC):
         """The state gives the moves on offer, applies them, and in the end holds the result."""
 
     @abstractmethod
-    def view(self, state: Any, seat: int | None, scores: tuple[int, ...], target: int) -> SeatView:
+    def view(
+        self, state: Any, seat: HandSeat | None, scores: tuple[int, ...], target: int
+    ) -> SeatView:
         """All that the seat may know of a state that this variant dealt."""
 
     @abstractmethod
@@ -113,6 +137,13 @@ class Variant(ABC):
         """The best way to meld the cards."""
 
     # A match
+
+    def sides(self, players: int) -> tuple[tuple[int, ...], ...]:
+        """The seats that win and lose together. Partners always have the same score."""
+        return tuple((seat,) for seat in range(players))
+
+    def side_of(self, seat: int, players: int) -> tuple[int, ...]:
+        return next(side for side in self.sides(players) if seat in side)
 
     def match_phrase(self, target: int, words: Translator = ENGLISH) -> str:
         """How the match ends: "to 100", "3 hands"."""
@@ -133,27 +164,27 @@ class Variant(ABC):
         """False for one that was made short, which counts on no board of matches won."""
         return target >= self.targets[0] and HANDS.name not in self.options
 
-    def dealt_in(self, match: "Match") -> tuple[int, ...]:
+    def dealt_in(self, match: "MatchState") -> tuple[int, ...]:
         return tuple(range(match.players))
 
-    def totals(self, match: "Match") -> tuple[int, ...]:
+    def totals(self, match: "MatchState") -> tuple[int, ...]:
         hands = [result.seat_scores(match.players) for result in match.results]
         return tuple(sum(hand[seat] for hand in hands) for seat in range(match.players))
 
-    def next_leader(self, match: "Match") -> int:
+    def next_leader(self, match: "MatchState") -> int:
         return match.hands_scored % match.players
 
-    def ends(self, match: "Match") -> bool:
+    def ends(self, match: "MatchState") -> bool:
         """Level leaders play on."""
-        totals = match.scores
+        totals = match.side_scores
         reached = match.hands_scored >= self.hands if self.hands else max(totals) >= match.target
         return reached and totals.count(max(totals)) == 1
 
-    def finishing_order(self, match: "Match") -> tuple[int, ...]:
-        """Each seat's place as the match stands, from 1. Level seats share a place."""
-        totals = match.scores
-        return tuple(1 + sum(other > total for other in totals) for total in totals)
+    def finishing_order(self, match: "MatchState") -> tuple[int, ...]:
+        """Each seat's place as the match stands, from 1. Partners and level sides share one."""
+        sides = match.side_scores
+        return tuple(1 + sum(other > total for other in sides) for total in match.scores)
 
-    def final_scores(self, match: "Match") -> list[FinalScore]:
+    def final_scores(self, match: "MatchState") -> list[FinalScore]:
         """The last score sheet. Its bonuses never count toward the target."""
         return [FinalScore(total, 0, 0) for total in match.scores]

@@ -3,11 +3,11 @@ from django.http import QueryDict
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from games.play.models import Showing
+from games.play.models import MatchResult
 from games.play.policies import Kind
 from games.players.refusals import Refusal
 from games.rules.errors import RulesError
-from games.rules.moves import Move, parse_move
+from games.rules.moves import Move
 from games.rules.rulesets import RULESETS
 from games.rules.state import HandState
 from games.tables.presenters.words import refusal_sentence
@@ -18,7 +18,8 @@ def chosen_move(form: QueryDict, state: HandState) -> Move:
     if not form.get("move") and not form.get("card"):
         raise Refusal(gettext("Choose a card first."), 400)
     try:
-        move = state.completed(parse_move(form.get("move") or f"{form.get('play')} {form['card']}"))
+        typed = form.get("move") or f"{form.get('play')} {form['card']}"
+        move = state.completed(state.rules.parse_move(typed))
         state.apply(move)
     except RulesError as error:
         raise Refusal(refusal_sentence(error), 400) from None
@@ -34,12 +35,12 @@ class HistoryForm(forms.Form):
     kind = forms.ChoiceField(
         label=_("Kind"), required=False, choices=[("", _("Every kind")), *Kind.choices]
     )
-    showing = forms.ChoiceField(
+    result = forms.ChoiceField(
         label=_("Result"),
         required=False,
         choices=[
             ("", _("Every result")),
-            (Showing.WON, _("Matches won")),
-            (Showing.LOST, _("Matches lost")),
+            (MatchResult.WON, _("Matches won")),
+            (MatchResult.LOST, _("Matches lost")),
         ],
     )

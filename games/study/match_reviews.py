@@ -1,17 +1,19 @@
-"""Writing the match reviews that players have asked for, away from any request."""
+"""Asking for the review of a whole match, and writing it in a job."""
 
-import logging
 from collections.abc import Iterator
 from typing import TypedDict
 
+from django.db import transaction
+from django.db.models import QuerySet
+
+from games import jobs
 from games.bots.match_review import losses, points_from_play, points_lost, win_chance
-from games.bots.standing import points_gained
+from games.bots.match_score import points_gained
 from games.play import reviews
 from games.play.models import Hand, Match
-from games.rules.match import Match as Tally
+from games.rules.match import MatchState
+from games.rules.seats import HandSeat, MatchSeat
 from games.study.models import MatchReview
-
-logger = logging.getLogger(__name__)
 
 
 class HandFigures(TypedDict):
@@ -27,28 +29,30 @@ def finished_hands(match: Match) -> list[Hand]:
     return list(match.hands.filter(finished_at__isnull=False).with_moves().order_by("number"))
 
 
-def _own_losses(hand: Hand, seat: int) -> dict[int, float]:
+def _own_losses(hand: Hand, seat: MatchSeat) -> dict[int, float]:
     """From the hand's own review, which the page goes on to quote."""
     review = hand.reviews.filter(seat=seat, done=True).first()
     if not review:
         review, _ = hand.reviews.update_or_create(seat=seat, defaults=reviews.written(hand, seat))
-    return {decision["index"]: decision["loss"] for decision in review.findings["decisions"]}
+    return {each["index"]: each["loss"] for each in review.findings["decisions"]}
 
 
-def _gained_and_play(hand: Hand, seat: int) -> tuple[float, float]:
+def _gained_and_play(hand: Hand, seat: MatchSeat) -> tuple[float, float]:
     if (own := hand.hand_seat(seat)) is None or not hand.result:
         return 0.0, 0.0
     record = hand.record()
     lost = [
-        points_lost(record, _own_losses(hand, seat) if each == own else losses(record, each))
+        points_lost(
+            record, _own_losses(hand, seat) if each == own else losses(record, HandSeat(each))
+        )
         for each in range(record.players)
     ]
     scores = hand.of_dealt_in(hand.result.seat_scores(hand.match.size))
     return points_gained(record.rules, scores, own), points_from_play(record.rules, lost, own)
 
 
-def _figures(hands: list[Hand], match: Match, seat: int) -> Iterator[HandFigures]:
-    tally = Tally(match.rules, match.size, match.target)
+def _figures(hands: list[Hand], match: Match, seat: MatchSeat) -> Iterator[HandFigures]:
+    tally = MatchState(match.rules, match.size, match.target)
     for hand in hands:
         assert hand.result
         tally = tally.after(hand.result)
@@ -56,19 +60,26 @@ def _figures(hands: list[Hand], match: Match, seat: int) -> Iterator[HandFigures
         yield HandFigures(id=hand.slug, chance=win_chance(tally, seat), gained=gained, play=play)
 
 
-def _write(waiting: MatchReview) -> None:
-    row, hands = MatchReview.objects.filter(pk=waiting.pk), finished_hands(waiting.match)
-    found: list[HandFigures] = []
-    try:
-        for figures in _figures(hands, waiting.match, waiting.seat):
-            found.append(figures)
-            row.update(progress=100 * len(found) // len(hands))
-    except reviews.STUMPED:
-        logger.exception("The review of match %s failed", waiting.match_id)
-        found = []
+@transaction.atomic
+def ask(match: Match, seat: int) -> None:
+    asked, is_new = MatchReview.objects.get_or_create(match=match, seat=seat)
+    if is_new:
+        jobs.enqueue("write_match_reviews", asked.pk)
+
+
+def has_failed(asked: MatchReview) -> bool:
+    return not asked.done and jobs.is_set_aside("write_match_reviews", asked.pk)
+
+
+def waiting() -> QuerySet[MatchReview, int]:
+    return MatchReview.objects.filter(done=False).order_by("pk").values_list("pk", flat=True)
+
+
+def write(key: int) -> None:
+    row = MatchReview.objects.filter(pk=key, done=False)
+    asked = row.select_related("match").get()
+    hands, found = finished_hands(asked.match), []
+    for figures in _figures(hands, asked.match, MatchSeat(asked.seat)):
+        found.append(figures)
+        row.update(progress=100 * len(found) // len(hands))
     row.update(done=True, hands=found)
-
-
-def write_waiting() -> None:
-    while waiting := MatchReview.objects.filter(done=False).select_related("match").first():
-        _write(waiting)

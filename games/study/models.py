@@ -89,13 +89,13 @@ class Retry(models.Model):
 
 
 class MatchReview(models.Model):
-    """One seat's match as a whole. `housekeep` writes it."""
+    """One seat's match as a whole. A job writes it."""
 
     match = models.ForeignKey(Match, models.CASCADE, related_name="reviews", db_index=False)
     seat = models.PositiveSmallIntegerField()
     progress = models.PositiveSmallIntegerField(default=0, help_text="Percent.")
     done = models.BooleanField(default=False)
-    hands = models.JSONField(default=list, help_text="Empty if the coach was stumped.")
+    hands = models.JSONField(default=list)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["match", "seat"], name="one_match_review")]

@@ -15,9 +15,9 @@ def merge(guest: Player, account: Player) -> None:
     if not guest.answers.update(player=account):
         return
     answers = list(account.answers.order_by("pk"))
-    for answer, standing in solving.standings(answers):
+    for answer, standing in solving.progress_after_each(answers):
         answer.mu, answer.sigma, answer.change, answer.run = standing
-    Answer.objects.bulk_update(answers, solving.Standing._fields, batch_size=500)
+    Answer.objects.bulk_update(answers, solving.SolverProgress._fields, batch_size=500)
 
 
 def export(player: Player) -> dict[str, object]:
@@ -29,7 +29,7 @@ def export(player: Player) -> dict[str, object]:
         match__participants__player=player, match__participants__number=F("seat"), done=True
     )
     return {
-        "puzzles.json": list(answers),
+        "puzzles.json": answers,
         "retries.json": list(retries.values("hand__slug", "source__slug", "seat", "shuffled")),
-        "match-reviews.json": list(reviews.order_by("pk").values_list("hands", flat=True)),
+        "match-reviews.json": reviews.order_by("pk").values_list("hands", flat=True),
     }

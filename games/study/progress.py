@@ -98,7 +98,7 @@ def weakness_of(player: Player, reader_id: int | None) -> Weakness | None:
         theme_of(
             parse_move(each["better"]),
             parse_move(each["played"]),
-            claim_from_json(each["claim"]) if each.get("claim") else None,
+            claim_from_json(each["claim"]),
         )
         for decisions in hands
         for each in decisions

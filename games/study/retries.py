@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from django.db import transaction
 
-from games.play import services
+from games.play import new_tables
 from games.play.models import Hand, Table
 from games.play.policies import Kind
 from games.players.models import Player
@@ -35,7 +35,7 @@ def play_on(
 ) -> Table:
     """`seat` is numbered as in the hand's record."""
     record = source.record()
-    now = services.start_match(
+    table_state = new_tables.start_match(
         player,
         Kind.RETRY,
         press=press,
@@ -47,5 +47,5 @@ def play_on(
         bot=bot,
     )
     about = {"source": source, "seat": source.dealt_in[seat], "shuffled": shuffled}
-    Retry.objects.get_or_create(hand=now.hand, defaults=about)
-    return now.table
+    Retry.objects.get_or_create(hand=table_state.hand, defaults=about)
+    return table_state.table

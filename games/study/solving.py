@@ -15,7 +15,7 @@ from games.study.models import Answer, Puzzle
 SOLVERS = System(start_sigma=250.0, tau=10.0)
 
 
-class Standing(NamedTuple):
+class SolverProgress(NamedTuple):
     """The columns of an answer that follow from those before it."""
 
     mu: float
@@ -28,18 +28,20 @@ def latest(player: Player | None) -> Answer | None:
     return player.answers.order_by("-pk").first() if player else None
 
 
-def skill_after(last: Answer | Standing | None) -> Skill:
+def skill_after(last: Answer | SolverProgress | None) -> Skill:
     return Skill(last.mu, last.sigma) if last else SOLVERS.newcomer
 
 
-def _rated(last: Answer | Standing | None, puzzle: Skill, correct: bool) -> tuple[Standing, Skill]:
+def _rated(
+    last: Answer | SolverProgress | None, puzzle: Skill, correct: bool
+) -> tuple[SolverProgress, Skill]:
     before = skill_after(last)
     solver, puzzle = SOLVERS.after_match([before, puzzle], [1, 2] if correct else [2, 1])
     run = (last.run if last else 0) + 1 if correct else 0
-    return Standing(*solver, solver.value - before.value, run), puzzle
+    return SolverProgress(*solver, solver.value - before.value, run), puzzle
 
 
-def standings(answers: Iterable[Answer]) -> Iterator[tuple[Answer, Standing]]:
+def progress_after_each(answers: Iterable[Answer]) -> Iterator[tuple[Answer, SolverProgress]]:
     """What each of one player's answers, in order, should hold."""
     last = None
     for each in answers:

@@ -1,5 +1,7 @@
-"""The websocket. It tells a browser that something changed, and nothing else."""
+"""The websocket. It sends the new version, and to a seated player the new table too."""
 
+import asyncio
+import json
 import time
 from contextlib import suppress
 from typing import Any
@@ -18,9 +20,9 @@ from django.urls import re_path
 from games import metrics
 from games.play import notifications, seating, services
 from games.play.visibility import visible_to
-from games.players import limits
+from games.players import addresses, limits
 from games.players.sessions import PLAYER
-from games.tables import audiences, socket_counts
+from games.tables import socket_counts, socket_groups
 
 MAX_FRAME_BYTES = 1024
 MAX_FRAMES, FRAME_WINDOW = 20, 10.0  # in so many seconds
@@ -28,35 +30,54 @@ POLICY_VIOLATION, RESTARTING = 1008, 1012
 
 
 class NotificationConsumer(AsyncWebsocketConsumer):
-    channel_layer_alias = None  # its audience listens for it
+    channel_layer_alias = None  # Its `SocketGroup` listens for it.
     frames, window_began = 0, 0.0
+    latest = 0  # the newest version that is to be sent with its table
+    pushing: asyncio.Task[None] | None = None
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         self.who, self.slug = scope["who"], _slug(scope)
-        self.audience: audiences.Audience | None = None
+        self.group: socket_groups.SocketGroup | None = None
         try:
             await super().__call__(scope, receive, send)
         finally:
-            if self.audience:
-                await self.audience.remove(self)
+            self.latest = 0
+            if self.group:
+                await self.group.remove(self)
 
     async def connect(self) -> None:
-        group = notifications.table_group(self.slug) if self.slug else notifications.LOBBY
-        self.audience = audiences.of(group)
-        await self.audience.add(self)
+        name = notifications.table_group(self.slug) if self.slug else notifications.LOBBY
+        self.group = socket_groups.of(name)
+        await self.group.add(self)
         await self.accept()
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
-        now = time.monotonic()
-        if now - self.window_began > FRAME_WINDOW:
-            self.frames, self.window_began = 0, now
+        time_now = time.monotonic()
+        if time_now - self.window_began > FRAME_WINDOW:
+            self.frames, self.window_began = 0, time_now
         self.frames += 1
         if self.frames == MAX_FRAMES + 1:
             await self.close(POLICY_VIOLATION)
 
-    async def ring(self, version: int) -> None:
-        with suppress(RuntimeError, OSError):  # it has just closed, or has yet to open
-            await self.send(f'{{"version": {version}}}')
+    async def notify(self, version: int, *, with_table: bool) -> None:
+        if not with_table:
+            await self._send_json({"version": version})
+            return
+        self.latest = version
+        if not self.pushing or self.pushing.done():
+            self.pushing = asyncio.create_task(self._push())
+
+    async def _push(self) -> None:
+        """Changes during one rendering share the next. If there is no table, the page fetches."""
+        sent = 0
+        while sent < self.latest:
+            version, table = self.latest, await self.scope["fetch_table"](self.slug)
+            sent = max(version, table.version if table else 0)
+            await self._send_json({"version": sent, **({"table": table.html} if table else {})})
+
+    async def _send_json(self, message: dict[str, object]) -> None:
+        with suppress(RuntimeError, OSError):  # It has just closed, or has yet to open.
+            await self.send(json.dumps(message, ensure_ascii=False))
 
     async def drop(self) -> None:
         with suppress(RuntimeError, OSError):
@@ -87,7 +108,7 @@ async def _admit(scope: Any, receive: Any, send: Any) -> None:
 @database_sync_to_async
 def _identify(scope: Any) -> int | str | None:
     """The player, or failing that the address; None if there is no such table to watch."""
-    address = limits.network((scope.get("client") or [""])[0])
+    address = addresses.network((scope.get("client") or [""])[0])
     if not limits.allows("sockets", address):
         return None
     player: int | None = scope["session"].get(PLAYER)

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from django.db.models import Exists, F, OuterRef
 from django.utils import timezone
 
-from games.bots.standing import points_gained
-from games.play import services
+from games.bots.match_score import points_gained
+from games.play import new_tables
 from games.play.models import Hand, Match, Move
 from games.play.policies import Kind
 from games.players.models import Player
@@ -78,7 +78,7 @@ def seat(tournament: Tournament, game: Game) -> None:
     """Each deal is a match of its own, so that the bot meets everyone at the same score."""
     for player in Player.objects.filter(pk=game.entry.player_id or 0).locked():
         rules = tournament.rules
-        game.match = services.start_match(
+        game.match = new_tables.start_match(
             player,
             Kind.DUPLICATE,
             deck=tuple(tournament.deals.get(number=game.round).deck.split()),

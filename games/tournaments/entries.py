@@ -1,12 +1,14 @@
 """Joining a tournament, and withdrawing from it."""
 
-from games.play.reasons import Why
+from games.clubs.models import IN_THE_CLUB
+from games.clubs.reasons import ClubReason
+from games.play.reasons import TableReason
 from games.players import limits
 from games.players.models import Player
 from games.players.refusals import Refusal
 from games.tournaments import running
-from games.tournaments.models import IN_THE_CLUB, Entry, Stage, State, Tournament
-from games.tournaments.reasons import No
+from games.tournaments.models import Entry, Stage, State, Tournament
+from games.tournaments.reasons import TournamentReason
 from games.tournaments.running import PROCEDURES
 
 
@@ -16,19 +18,21 @@ def refusal_for(tournament: Tournament, player: Player, entry: Entry | None) -> 
     ended = tournament.stage == Stage.FINISHED or tournament.cancelled
     club = tournament.club
     if ended or not procedure.takes_entries(tournament):
-        return Refusal(No.TOO_LATE)
+        return Refusal(TournamentReason.TOO_LATE)
     if entry and entry.state == State.REMOVED:
-        return Refusal(No.WAS_REMOVED)
+        return Refusal(TournamentReason.WAS_REMOVED)
     if club and club.role_of(player if player.pk else None) not in IN_THE_CLUB:
-        return Refusal(No.MEMBERS_ONLY)
+        return Refusal(ClubReason.MEMBERS_ONLY)
     if player.is_bot:
-        return Refusal(Why.NOT_FOR_BOTS)
+        return Refusal(TableReason.NOT_FOR_BOTS)
     if tournament.rated and not player.may_be_rated:
-        return Refusal(No.ACCOUNTS_ONLY if player.is_guest else No.BARRED)
+        return Refusal(
+            TournamentReason.ACCOUNTS_ONLY if player.is_guest else TournamentReason.BARRED
+        )
     if tournament.week and player.is_banned:
-        return Refusal(No.BANNED)
+        return Refusal(TournamentReason.BANNED)
     if tournament.entries.filter(state=State.PLAYING).count() >= procedure.MOST:
-        return Refusal(No.FULL, most=procedure.MOST)
+        return Refusal(TournamentReason.FULL, most=procedure.MOST)
     return None
 
 

@@ -1,10 +1,10 @@
-"""Carrying a guest's tournaments and clubs over to the account that they sign in to."""
+"""Carrying a guest's tournaments over to the account that they sign in to."""
 
 from collections import defaultdict
 
 from games.players.models import Player
 from games.tournaments import duplicate, running
-from games.tournaments.models import Entry, Game, Role, Stage, State
+from games.tournaments.models import Entry, Game, Stage, State
 from games.tournaments.player_data import withdraw_everywhere
 
 
@@ -67,6 +67,3 @@ def merge(guest: Player, account: Player) -> None:
     guest.entries.exclude(tournament__entries__player=account).update(player=account)
     if account.is_bot:
         withdraw_everywhere(account)
-    admitted = guest.memberships.filter(role=Role.MEMBER).values("club")
-    account.memberships.filter(club__in=admitted, role=Role.APPLICANT).delete()
-    guest.memberships.exclude(club__memberships__player=account).update(player=account)

@@ -7,13 +7,14 @@ from typing import Any
 from django.db import transaction
 from django.utils import timezone
 
+from games.clubs import titles
+from games.clubs.models import ORGANISERS, Club
+from games.clubs.reasons import ClubReason
 from games.players.models import Player
 from games.players.refusals import Refusal
-from games.tournaments import duplicate, founding, running, standings
-from games.tournaments.models import Act, Club, Role, Stage, State, Tournament
-from games.tournaments.reasons import No
-
-ORGANISERS = (Role.OWNER, Role.ORGANISER)
+from games.tournaments import duplicate, running, standings
+from games.tournaments.models import Act, Stage, State, Tournament
+from games.tournaments.reasons import TournamentReason
 
 
 @transaction.atomic
@@ -21,9 +22,9 @@ def create(
     player: Player, club: Club | None, name: str, description: str, press: str, **terms: Any
 ) -> Tournament:
     if club and club.role_of(player) not in ORGANISERS:
-        raise Refusal(No.ORGANISER_ONLY, 403)
+        raise Refusal(ClubReason.ORGANISER_ONLY, 403)
     terms |= {"organiser": player, "club": club, "rounds_asked": terms["rounds"]}
-    return founding.found(Tournament, player, name, description, press, **terms)[0]
+    return titles.create_once(Tournament, player, name, description, press, **terms)[0]
 
 
 def may_organise(tournament: Tournament, player: Player | None) -> bool:
@@ -37,9 +38,9 @@ def may_organise(tournament: Tournament, player: Player | None) -> bool:
 def _organising(tournament: Tournament, player: Player) -> Iterator[Tournament]:
     with running.changing(tournament) as tournament:
         if not may_organise(tournament, Player.objects.lock(player.pk)):
-            raise Refusal(No.ORGANISER_ONLY, 403)
+            raise Refusal(ClubReason.ORGANISER_ONLY, 403)
         if tournament.stage == Stage.FINISHED or tournament.must_stop:
-            raise Refusal(No.OVER)
+            raise Refusal(TournamentReason.OVER)
         yield tournament
 
 
@@ -48,9 +49,9 @@ def retitle(tournament: Tournament, player: Player, name: str, description: str)
     with running.changing(tournament) as tournament:
         old = tournament.title
         if not old or not may_organise(tournament, Player.objects.lock(player.pk)):
-            raise Refusal(No.ORGANISER_ONLY, 403)
+            raise Refusal(ClubReason.ORGANISER_ONLY, 403)
         if (name, description) != (old.name, old.description):
-            tournament.change(title=founding.new_title(player, name, description))
+            tournament.change(title=titles.new_title(player, name, description))
 
 
 def start(tournament: Tournament, player: Player) -> None:
@@ -58,7 +59,9 @@ def start(tournament: Tournament, player: Player) -> None:
         if tournament.stage != Stage.OPEN:
             return
         if not running.has_enough_players(tournament):
-            raise Refusal(No.TOO_FEW, fewest=running.PROCEDURES[tournament.format].FEWEST)
+            raise Refusal(
+                TournamentReason.TOO_FEW, fewest=running.PROCEDURES[tournament.format].FEWEST
+            )
         running.start(tournament)
         tournament.log.create(act=Act.STARTED, by=player)
 
@@ -67,7 +70,7 @@ def pause(tournament: Tournament, player: Player) -> None:
     """Games that are going on are played out, and no others begin. A window stands still."""
     with _organising(tournament, player) as tournament:
         if tournament.stage == Stage.OPEN:
-            raise Refusal(No.NOT_STARTED)
+            raise Refusal(TournamentReason.NOT_STARTED)
         if not tournament.paused_at:
             tournament.change(paused_at=timezone.now())
             duplicate.keep_secret(tournament)

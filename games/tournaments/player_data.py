@@ -1,24 +1,15 @@
-"""The part of clubs and tournaments in a player's profile, download and deletion."""
+"""The part of tournaments in a player's profile, download and deletion."""
 
 from typing import Any
 
 from django.db.models import F, QuerySet
 from django.db.models.signals import pre_delete
 from django.dispatch import receiver
-from django.utils.translation import gettext
 
+from games.clubs.models import Club
+from games.clubs.signals import member_left
 from games.players.models import Player
-from games.tournaments.models import (
-    IN_THE_CLUB,
-    Club,
-    Entry,
-    Membership,
-    Role,
-    Stage,
-    State,
-    Tournament,
-)
-from leaderboard.models import Title
+from games.tournaments.models import Entry, Stage, State, Tournament
 
 LISTED = 10
 
@@ -38,54 +29,14 @@ def withdraw_everywhere(player: Player) -> None:
     withdraw(player.entries.all())
 
 
-def _heir_to(club: Club) -> Membership | None:
-    """The organiser of longest standing, or else such a member who has an account."""
-    heirs = club.members.filter(player__user__isnull=False).exclude(role=Role.OWNER)
-    return (
-        heirs.filter(role=Role.ORGANISER).order_by("since").first()
-        or heirs.order_by("since").first()
-    )
-
-
-def _hand_on(club: Club) -> None:
-    heir = _heir_to(club)
-    club.memberships.filter(role=Role.OWNER).delete()
-    if heir:
-        Membership.objects.filter(pk=heir.pk).update(role=Role.OWNER)
-    else:
-        club.delete()
-
-
-def _clubs_titles_by(player: Player) -> list[tuple[Club, Title]]:
-    """The names and descriptions that the player wrote for clubs, and for clubs' tournaments."""
-    clubs = Club.objects.filter(title__author=player).select_related("title")
-    events = Tournament.objects.filter(title__author=player).select_related("club", "title")
-    return [
-        *((club, club.title) for club in clubs),
-        *((each.club, each.title) for each in events if each.club and each.title),
-    ]
-
-
-def clubs_that_close_with(player: Player) -> list[Club]:
-    owned = Club.objects.filter(memberships__player=player, memberships__role=Role.OWNER)
-    return [club for club in owned.select_related("title") if not _heir_to(club)]
-
-
-def titles_that_outlive(player: Player) -> list[Title]:
-    closing = clubs_that_close_with(player)
-    return [title for club, title in _clubs_titles_by(player) if club not in closing]
+@receiver(member_left)
+def withdraw_from_the_clubs(club: Club, player: Player, **kwargs: Any) -> None:
+    withdraw(player.entries.filter(tournament__club=club))
 
 
 @receiver(pre_delete, sender=Player)
 def forget(instance: Player, **kwargs: Any) -> None:
     withdraw_everywhere(instance)
-    for membership in instance.memberships.filter(role=Role.OWNER):
-        _hand_on(membership.club)
-    # A club and its tournaments keep their names, for which its owner now answers.
-    for club, title in _clubs_titles_by(instance):
-        owner = club.memberships.get(role=Role.OWNER)
-        Title.objects.filter(pk=title.pk).update(author=owner.player_id)
-    Title.objects.filter(author=instance).update(name="", description="", hidden=True)
     unattended = instance.tournaments.filter(club=None, stage=Stage.OPEN, starts_at=None)
     paused = instance.tournaments.filter(club=None, paused_at__isnull=False)
     (unattended | paused).update(cancelled=True, version=F("version") + 1)
@@ -98,17 +49,8 @@ def places_of(player: Player, reader: Player | None) -> list[Entry]:
     return list(latest[:LISTED])
 
 
-def _name_known_to(membership: Membership) -> str:
-    outsider = membership.club.private and membership.role not in IN_THE_CLUB
-    return gettext("A private club") if outsider else str(membership.club)
-
-
 def export(player: Player) -> dict[str, object]:
     entries = player.entries.order_by("pk").values(
         "state", *Entry.FIGURES, id_of_tournament=F("tournament__slug")
     )
-    clubs = [
-        {"role": each.role, "since": each.since, "name": _name_known_to(each)}
-        for each in player.memberships.select_related("club__title").order_by("pk")
-    ]
-    return {"tournaments.json": list(entries), "clubs.json": clubs}
+    return {"tournaments.json": list(entries)}

@@ -13,11 +13,12 @@ from django.db import transaction
 from django.db.models import Exists, F, OuterRef, Q, QuerySet
 from django.utils import timezone
 
+from games.clubs.models import Role
 from games.play import endings, seating, services
 from games.play.locks import lock_until_commit
 from games.play.models import Closing, Ending
 from games.tournaments import duplicate, swiss
-from games.tournaments.models import Act, Format, Game, Role, Stage, State, Tournament
+from games.tournaments.models import Act, Format, Game, Stage, State, Tournament
 
 WAITS_FOR_PLAYERS = timedelta(hours=1)  # past its time, if too few have come
 
@@ -88,20 +89,24 @@ def _was_removed(tournament: Tournament, game: Game) -> bool:
 
 def _stop_table(tournament: Tournament, game: Game) -> None:
     assert game.match
-    with services.changing(game.match.table.slug) as now:
-        if not now.match.ending:
-            endings.close_table(now, Closing.CANCELLED if tournament.cancelled else Closing.TIME_UP)
+    with services.changing(game.match.table.slug) as table_state:
+        if not table_state.match.ending:
+            endings.close_table(
+                table_state, Closing.CANCELLED if tournament.cancelled else Closing.TIME_UP
+            )
 
 
 def _take_from_table(tournament: Tournament, game: Game) -> None:
     assert game.match
     removed = _was_removed(tournament, game)
-    with services.changing(game.match.table.slug) as now:
+    with services.changing(game.match.table.slug) as table_state:
         if not tournament.is_swiss and removed:
-            endings.close_table(now, Closing.REMOVED)
-        seating.leave(now, now.seats[game.seat], Ending.REMOVED if removed else Ending.LEFT)
-        if not now.match.ending:
-            endings.close_table(now)
+            endings.close_table(table_state, Closing.REMOVED)
+        seating.leave(
+            table_state, table_state.seats[game.seat], Ending.REMOVED if removed else Ending.LEFT
+        )
+        if not table_state.match.ending:
+            endings.close_table(table_state)
 
 
 def _unbegun_deal_of_a_leaver(tournament: Tournament, going: QuerySet[Game]) -> Game | None:
@@ -150,18 +155,13 @@ def advance(pk: int, *, wait: bool = True) -> None:
 
 
 def due() -> QuerySet[Tournament]:
-    now = timezone.now()
+    time = timezone.now()
     to_settle_or_seat = Game.objects.filter(
         Q(match__ended_at__isnull=False) | Q(match=None), tournament=OuterRef("pk"), outcome=""
     )
     return Tournament.objects.exclude(stage=Stage.FINISHED).filter(
         Q(version__gt=F("tended_version"))
-        | Q(stage=Stage.OPEN, starts_at__lte=now)
-        | Q(closes_at__lte=now, paused_at=None)
+        | Q(stage=Stage.OPEN, starts_at__lte=time)
+        | Q(closes_at__lte=time, paused_at=None)
         | Exists(to_settle_or_seat)
     )
-
-
-def advance_all() -> None:
-    for pk in due().values_list("pk", flat=True):
-        advance(pk, wait=False)

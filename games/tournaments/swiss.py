@@ -8,9 +8,9 @@ from datetime import timedelta
 from django.db.models import F, QuerySet
 from django.utils import timezone
 
+from games.bots.match_score import points_gained
 from games.bots.roster import bots_for
-from games.bots.standing import points_gained
-from games.play import services, timed_games
+from games.play import new_tables, timed_games
 from games.play.models import Ending, Match
 from games.play.policies import Kind
 from games.players.models import Player
@@ -125,7 +125,7 @@ def seat(tournament: Tournament, game: Game) -> None:
             _record(tournament, {each: (outcome, 0) for each, outcome in forfeits.items()})
         return
     rules = tournament.rules
-    now = services.start_between(
+    table_state = new_tables.start_between(
         [players[pk] for pk in ids],
         Kind.RATED_SWISS if tournament.rated else Kind.SWISS,
         rules_id=rules.id,
@@ -135,15 +135,15 @@ def seat(tournament: Tournament, game: Game) -> None:
         bot=bots_for(rules.id)[0].id,
         clock=tournament.clock,
     )
-    both.update(match=now.match)
+    both.update(match=table_state.match)
     if tournament.club:
-        tournament.club.add_table(now.table)
+        tournament.club.add_table(table_state.table)
 
 
 def result_in(match: Match, seat: int) -> tuple[Outcome, int]:
     """Of a match that has a winner."""
     points = round(points_gained(match.rules, match.totals, seat))
-    return Outcome.WON if match.winner == seat else Outcome.LOST, points
+    return Outcome.WON if seat in match.winners else Outcome.LOST, points
 
 
 def _result(tournament: Tournament, game: Game) -> tuple[Outcome, int]:

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from games.tournaments.views import clubs, results, tournaments
+from games.tournaments.views import results, tournaments
 
 urlpatterns = [
     path("tournaments/", tournaments.listing, name="tournaments"),
@@ -20,16 +20,4 @@ urlpatterns = [
     path("tournaments/<slug:slug>/hands.jsonl", results.hands_file, name="hands-file"),
     path("games/<slug:slug>/result/", results.game_result, name="game-result"),
     path("games/<slug:slug>/onward/", results.game_onward, name="game-onward"),
-    path("clubs/", clubs.listing, name="clubs"),
-    path("clubs/new/", clubs.new, name="new-club"),
-    path("clubs/<slug:slug>/", clubs.show, name="club"),
-    path("clubs/<slug:slug>/edit/", clubs.edit, name="edit-club"),
-    path("clubs/<slug:slug>/table/", clubs.table, name="club-table"),
-    path("clubs/<slug:slug>/members/", clubs.members, name="club-members"),
-    path("clubs/<slug:slug>/join/", clubs.ask_to_join, name="ask-to-join"),
-    path("clubs/<slug:slug>/join/<slug:invitation>/", clubs.invited, name="invited"),
-    path("clubs/<slug:slug>/leave/", clubs.leave, name="leave-club"),
-    path("clubs/<slug:slug>/new-link/", clubs.renew_link, name="renew-link"),
-    path("clubs/<slug:slug>/close/", clubs.close, name="close-club"),
-    path("clubs/<slug:slug>/report/", clubs.report, name="report-club"),
 ]

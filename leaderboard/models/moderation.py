@@ -49,7 +49,6 @@ class Case(models.Model):
     name = models.TextField(_("name when reported"))
     search_key = models.TextField(db_default="", editable=False)
     waiting = models.BooleanField(_("waiting"), default=True)
-    # A code. Release 1.0.0 stored a sentence.
     flag = models.TextField(blank=True, help_text="Why the site itself asks for a look.")
     flag_values = models.JSONField(db_default={}, editable=False)
     opened_at = models.DateTimeField(default=timezone.now)
@@ -148,7 +147,6 @@ class Ruling(models.Model):
     player_number = models.BigIntegerField()
     player_name = models.TextField(_("player"))
     score_number = models.BigIntegerField(null=True, blank=True)
-    detail = models.TextField()  # release 1.0.0's sentence; later entries have `values` instead
     reason = models.TextField(_("reason"))
     values = models.JSONField(db_default={}, editable=False)
     undoes = models.OneToOneField(
@@ -175,9 +173,7 @@ class Ruling(models.Model):
 
     @property
     def name(self) -> str:
-        """The name that the act concerned. Release 1.0.0 kept a dismissed one in its sentence."""
-        if self.act == Act.DISMISS and self.detail:
-            return self.detail.removeprefix("Name: ")
+        """The name that the act concerned."""
         return str(self.values.get("name", self.player_name))
 
 

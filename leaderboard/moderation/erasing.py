@@ -17,7 +17,7 @@ from leaderboard.models import Ruling
 
 ERASED = "…"
 _OF_BARS = ("reset name", "bar name", "restore name", "allow name")
-COLUMNS = ["player_name", "moderator_name", "detail", "reason", "values", "search_key"]
+COLUMNS = ["player_name", "moderator_name", "reason", "values", "search_key"]
 
 
 def digest_of(key: str) -> str:
@@ -58,9 +58,6 @@ def erase_player(rulings: list[Any], *more_names: str) -> None:
             ruling.values["name_digest"] = digest_of(bar_key(name))
         ruling.values |= {key: ERASED for key in ("name", "new_name") if key in ruling.values}
         ruling.player_name, ruling.reason = "", _without(names, ruling.reason)
-        ruling.detail = _without(names, ruling.detail)
-        if ruling.detail.startswith("Name: "):
-            ruling.detail = f"Name: {ERASED}"
         _index(ruling)
 
 

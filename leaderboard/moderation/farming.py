@@ -10,7 +10,7 @@ from typing import NamedTuple, TypedDict
 from django.db.models import Count, QuerySet
 from django.utils import timezone
 
-from games.play.models import Match, Move, Participant, Showing
+from games.play.models import Match, MatchResult, Move, Participant
 from games.players.models import Player
 from games.players.names import search_key
 from games.ratings.models import RatingChange
@@ -60,11 +60,11 @@ def _meetings_in(player_id: int, own_changes: QuerySet[RatingChange]) -> list[Me
     if len(changes) < GIFTS_FROM_ONE:
         return []
     seats = Participant.objects.filter(match__in=changes).values_list(
-        "match", "player", "place", "showing", "match__size", named=True
+        "match", "player", "place", "result", "match__size", named=True
     )
     places = {each.match: each.place or 0 for each in seats if each.player == player_id}
-    gave_up = (Showing.RESIGNED, Showing.LEFT)
-    cut_short = {each.match for each in seats if each.showing in gave_up}
+    gave_up = (MatchResult.RESIGNED, MatchResult.LEFT)
+    cut_short = {each.match for each in seats if each.result in gave_up}
     moves = Move.objects.filter(hand__match__in=cut_short).values_list("hand__match")
     lengths = dict(moves.annotate(count=Count("*")))
     return [
@@ -73,7 +73,7 @@ def _meetings_in(player_id: int, own_changes: QuerySet[RatingChange]) -> list[Me
             each.player,
             won := places[each.match] < (each.place or 0),
             gift=won
-            and each.showing in gave_up
+            and each.result in gave_up
             and lengths.get(each.match, 0) <= QUICK_MOVES * each.match__size,
         )
         for each in seats

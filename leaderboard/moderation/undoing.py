@@ -58,7 +58,8 @@ def _of_settling(ruling: Ruling, player: Player) -> Opposite | None:
 
 
 def _of_banning(ruling: Ruling, player: Player) -> Opposite | None:
-    if ruling.values.get("until") != ban_end(player):  # release 1.0.0 kept no terms to go back to
+    # The earliest entries do not say what the ban was before them.
+    if "was_until" not in ruling.values or ruling.values["until"] != ban_end(player):
         return None
     was = ruling.values["was_until"] and datetime.fromisoformat(ruling.values["was_until"])
     until = was if was and was > timezone.now() else None

@@ -48,7 +48,7 @@ def flag_of(case: Case) -> str:
         signs = case.flag_values["signs"].items()
         return " ".join(_sign(Sign(sign)) % values for sign, values in signs)
     if case.flag != Flag.PAR:
-        return case.flag
+        return ""
     return str(_("A first attempt of %(points)d, with Par at %(par)d.") % case.flag_values)
 
 
@@ -108,18 +108,19 @@ def _pattern(act: Act, values: RulingValues) -> str:
             return _("A refund of your rating points was cancelled: %(moved)s.")
         case Act.DISMISS | Act.REOPEN if values.get("farming"):
             return _("Rated wins: %(name)s")
+        case Act.DISMISS | Act.REOPEN if "name" in values:
+            return _("Name: %(name)s")
         case Act.DISMISS | Act.REOPEN:
+            dated = "won_at" in values
             return (
-                _("Name: %(name)s")
-                if "name" in values
-                else _("The %(points)d-point hand of %(day)s")
+                _("The %(points)d-point hand of %(day)s")
+                if dated
+                else _("A hand of %(points)d points")
             )
 
 
 def sentence(ruling: Ruling) -> str:
     """What the player is told; or, of a report, its target."""
-    if ruling.detail:
-        return ruling.detail
     values: RulingValues = ruling.values
     words = dict(values)
     if won_at := values.get("won_at"):

@@ -1,6 +1,5 @@
 """Where django-allauth meets players: names, guesses, mail, and the guest's history."""
 
-import logging
 from hashlib import sha256
 from typing import Any
 
@@ -8,6 +7,7 @@ from allauth.account.adapter import DefaultAccountAdapter
 from allauth.account.signals import password_reset
 from django.contrib import messages
 from django.contrib.auth.signals import user_logged_in
+from django.contrib.sites.shortcuts import get_current_site
 from django.db import transaction
 from django.dispatch import receiver
 from django.http import HttpRequest, HttpResponse
@@ -20,8 +20,6 @@ from games.players.views import is_own_address
 from leaderboard import standings
 from rummysite.accounts import languages, mail
 from rummysite.accounts.merging import merge
-
-logger = logging.getLogger(__name__)
 
 
 def _guest_of(request: HttpRequest) -> PlayerQuerySet:
@@ -82,17 +80,12 @@ class AccountAdapter(DefaultAccountAdapter):
         return user
 
     def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
-        try:
-            super().send_mail(template_prefix, email, context)
-        except OSError:
-            logger.exception("Mail could not be sent")
-            if "email_confirmation" in template_prefix:  # a failed reset would betray its address
-                raise
+        shared = {"request": self.request, "current_site": get_current_site(self.request)}
+        mail.queue(self.render_mail(template_prefix, email, shared | {"email": email} | context))
 
     def send_confirmation_mail(
         self, request: HttpRequest, emailconfirmation: Any, signup: bool
     ) -> None:
-        """Says what really happened. Only a mail that was sent starts the wait for the next."""
         if mail.is_off():
             messages.error(request, _("Mail is off on this site, so no link was sent."))
             return
@@ -108,16 +101,10 @@ class AccountAdapter(DefaultAccountAdapter):
             told = _("Too many links have been asked for %(email)s. Try again later.")
             messages.error(request, told % to)
             return
-        try:
-            super().send_confirmation_mail(request, emailconfirmation, signup)
-        except OSError:
-            limits.forget("confirmations", asker)
-            told = _("We couldn't send mail to %(email)s. You can try again from Settings.")
-            messages.error(request, told % to)
-        else:
-            printed = _("Mail is off, so the link for %(email)s is in the site's terminal.")
-            told = printed if mail.is_printed() else _("We sent a link to %(email)s.")
-            messages.info(request, told % to)
+        super().send_confirmation_mail(request, emailconfirmation, signup)
+        printed = _("Mail is off, so the link for %(email)s is in the site's terminal.")
+        told = printed if mail.is_printed() else _("A link is on its way to %(email)s.")
+        messages.info(request, told % to)
 
 
 @receiver(user_logged_in)

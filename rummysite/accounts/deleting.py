@@ -12,10 +12,10 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.cache import never_cache
 
+from games.clubs.player_data import clubs_that_close_with, titles_that_outlive
 from games.players import names
 from games.players.models import Player, User
 from games.players.views import known_player, posted
-from games.tournaments.player_data import clubs_that_close_with, titles_that_outlive
 from leaderboard.models import Title
 
 

@@ -1,18 +1,14 @@
 """django-allauth's forms, where they differ."""
 
-import logging
 from typing import Any
 
 from allauth.account import forms
-from django.core import mail
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
 from games.players.models import User
 from games.players.refusals import Refusal
 from rummysite.accounts.mail import is_off
-
-logger = logging.getLogger(__name__)
 
 
 class SignupForm(forms.SignupForm):
@@ -29,13 +25,6 @@ class ResetPasswordForm(forms.ResetPasswordForm):
     def save(self, request: HttpRequest, **kwargs: Any) -> Any:
         if is_off():
             raise Refusal(_("Mail is off on this site, so no link was sent."))
-        # Tried for every address, so that the answer never shows which are registered.
-        try:
-            with mail.get_connection():
-                pass
-        except OSError:
-            logger.exception("The mail server could not be reached")
-            raise Refusal(_("We couldn't send the mail. Please try again later."), 503) from None
         confirmed = {
             "emailaddress__verified": True,
             "emailaddress__email": self.cleaned_data["email"].lower(),

@@ -2,6 +2,7 @@
 
 from django.db import transaction
 
+from games.clubs import player_data as clubs
 from games.daily import player_data as daily
 from games.play import player_data as play
 from games.players import friends
@@ -27,6 +28,7 @@ def merge(guest: Player, account: Player) -> None:
     ratings.merge(guest, account)
     study.merge(guest, account)
     tournaments.merge(guest, account)
+    clubs.merge(guest, account)
     friends.merge(guest, account)
     bans = [player.banned_until for player in both if player.banned_until]
     account.banned_until = max(bans, default=None)

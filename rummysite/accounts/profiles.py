@@ -29,7 +29,7 @@ class Profile:
     strength: Strength
     progress: Progress
     places: list[Entry]  # in tournaments
-    regard: str  # the reader's, for this player
+    relation: str  # the reader's, for this player
 
 
 @require_safe
@@ -42,7 +42,7 @@ def profile(request: HttpRequest, pk: int) -> HttpResponse:
     reader = reader_of(request)
     record = play_record(player, reader, hidden=hidden_hands(player))
     progress = progress_of(player, reader.player_id)
-    regard = friends.regard_for(current_player(request), player)
+    relation = friends.relation_to(current_player(request), player)
     sections = best_hands(player), daily_record(player), strength_of(player), progress
-    data = Profile(record, *sections, places_of(player, current_player(request)), regard)
+    data = Profile(record, *sections, places_of(player, current_player(request)), relation)
     return render(request, "players/profile.html", {"player": player, "own": own, "data": data})

@@ -5,7 +5,7 @@ from allauth.account.models import EmailAddress
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.db import transaction
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, StreamingHttpResponse
 from django.shortcuts import redirect, render
 from django.utils.http import content_disposition_header
 from django.utils.translation import gettext as _
@@ -18,7 +18,7 @@ from games.players.models import Player, User
 from games.players.sessions import current_player, player_or_new_guest
 from games.players.views import known_player, way_back
 from leaderboard import standings
-from rummysite.accounts.downloads import archive
+from rummysite.accounts.downloads import archive, blocks_of
 
 
 @transaction.atomic
@@ -34,8 +34,6 @@ def preferences(request: HttpRequest) -> HttpResponse:
     elif (form := PreferencesForm(request.POST)).is_valid():
         player = player_or_new_guest(request)
         Player.objects.filter(pk=player.pk).update(**form.cleaned_data)
-        if request.POST.get("private") == "on":  # release 1.0.0's form, which may only hide
-            _set_private(player, True)
         back = way_back(request, request.path)
         if back == request.path:
             messages.success(request, _("Your preferences are saved."))
@@ -77,8 +75,13 @@ def remove_email(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 @never_cache
-def download(request: HttpRequest) -> HttpResponse:
+def download(request: HttpRequest) -> StreamingHttpResponse:
     player = known_player(request)
     limits.spend("exports", player.pk)
-    headers = {"Content-Disposition": content_disposition_header(True, "rummy-data.zip")}
-    return HttpResponse(archive(player), "application/zip", headers=headers)
+    file = archive(player)
+    headers = {
+        "Content-Disposition": content_disposition_header(True, "rummy-data.zip"),
+        "Content-Length": file.tell(),
+        "Content-Encoding": "identity",  # A zip gains nothing from the gzip middleware.
+    }
+    return StreamingHttpResponse(blocks_of(file), "application/zip", headers=headers)

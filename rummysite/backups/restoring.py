@@ -23,21 +23,30 @@ SELF_FILLING = {
     "auth_group_permissions",
     "auth_permission",
     "daily_archive",
-    "daily_challenge",
+    "daily_challenge",  # its name in 2.0.0
+    "daily_dailydeal",
     "django_content_type",
     "django_migrations",
     "play_slowness",
+    "procrastinate_events",
+    "procrastinate_jobs",
+    "procrastinate_periodic_defers",
+    "procrastinate_workers",
     "rummysite_heartbeat",
     "study_puzzle",
     "study_puzzleoftheday",
     "tournaments_deal",
     "tournaments_tournament",  # the weekly one: any other has an organiser among the players
 }
+_QUEUE_TYPES = """
+    SELECT oid::regtype::text FROM pg_type
+    WHERE typnamespace = current_schema()::regnamespace AND starts_with(typname, 'procrastinate_')
+"""
 _DAMAGE = (BadZipFile, zlib.error, EOFError, KeyError, RuntimeError, TypeError, ValueError)
 _OWN_FUNCTIONS = """
     SELECT oid::regprocedure::text FROM pg_proc
     WHERE pronamespace = current_schema()::regnamespace AND proowner = current_user::regrole
-    AND prorettype = 'trigger'::regtype
+    AND (prorettype = 'trigger'::regtype OR starts_with(proname, 'procrastinate_'))
     AND NOT EXISTS (SELECT FROM pg_depend WHERE objid = pg_proc.oid AND deptype = 'e')
 """
 
@@ -102,6 +111,9 @@ def _clear(overwrite: bool) -> None:
         cursor.execute(_OWN_FUNCTIONS)
         for (function,) in cursor.fetchall():
             cursor.execute(f"DROP FUNCTION {function}")
+        cursor.execute(_QUEUE_TYPES)
+        for (kind,) in cursor.fetchall():
+            cursor.execute(f"DROP TYPE {kind} CASCADE")
 
 
 def _build_tables(manifest: Manifest) -> None:

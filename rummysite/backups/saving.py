@@ -55,7 +55,9 @@ def _describe() -> Manifest:
         raise CommandError("A later release of Rummy has migrated this database. Use that one.")
     # The models as the database has them: just after an upgrade, the code's are newer.
     models = loader.project_state(applied).apps.get_models(include_auto_created=True)
-    stored = {model._meta.db_table: model for model in models if not model._meta.proxy}
+    # The job queue's tables are unmanaged, and left out: the sweep finds its work in the rest.
+    own = (model for model in models if model._meta.managed and not model._meta.proxy)
+    stored = {model._meta.db_table: model for model in own}
     return Manifest(
         made_at=timezone.now().isoformat(timespec="seconds"),
         migrations=applied,

@@ -8,6 +8,7 @@ let tap = null;
 function cover({ clientX, clientY }, duration, parent = document.body) {
   const guard = Object.assign(document.createElement("button"), { type: "button", tabIndex: -1 });
   guard.className = "tap-guard";
+  guard.toggleAttribute("data-tap-guard");
   guard.ariaHidden = "true";
   guard.style.left = `${clientX}px`;
   guard.style.top = `${clientY}px`;

@@ -1,8 +1,13 @@
 // Small things that the other modules share.
 
+/** @type {(selector: string) => PageElement} */
 export const one = (selector) => document.querySelector(selector);
-export const all = (selector) => [...document.querySelectorAll(selector)];
-export const byId = (id) => document.getElementById(id);
+/** @type {(selector: string) => PageElement[]} */
+export const all = (selector) => Array.from(document.querySelectorAll(selector));
+/** @type {(id: string) => PageElement} */
+export const byId = (id) => /** @type {PageElement} */ (document.getElementById(id));
+/** @type {(event: Event) => PageElement} */
+export const targetOf = (event) => /** @type {PageElement} */ (event.target);
 
 const MILD_MS = 2000;
 let mildTimer;
@@ -11,20 +16,20 @@ let mildTimer;
 export function trouble(sentence = "") {
   const banner = byId("trouble");
   clearTimeout(mildTimer);
-  banner.classList.remove("mild");
+  banner.removeAttribute("data-mild");
   if (banner.textContent !== sentence) banner.textContent = sentence;
 }
 
 /** The same, for something that needs saying only for a moment. */
 export function mention(sentence) {
   trouble(sentence);
-  byId("trouble").classList.add("mild");
+  byId("trouble").toggleAttribute("data-mild", true);
   mildTimer = setTimeout(trouble, MILD_MS);
 }
 
 /** The site answers again. */
 export function troubleOver() {
-  if (!byId("trouble").classList.contains("mild")) trouble();
+  if (!byId("trouble").hasAttribute("data-mild")) trouble();
 }
 
 /** Screen readers ignore a live region that a swap has just replaced, so this one stays put. */
@@ -40,7 +45,7 @@ export function causeOf(xhr) {
 }
 
 export function isShortcut(event) {
-  const typing = event.target.matches("input:not([type=checkbox]), textarea, select");
+  const typing = targetOf(event).matches("input:not([type=checkbox]), textarea, select");
   return !(event.ctrlKey || event.metaKey || event.altKey || typing);
 }
 

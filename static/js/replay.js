@@ -1,10 +1,10 @@
 // Stepping through a hand. Every tap moves the step wanted, and the page catches up with it.
 
 import { checkDeal } from "./fairness.js";
-import { announce, byId, isShortcut, one } from "./page.js";
+import { announce, byId, isShortcut, one, targetOf } from "./page.js";
 
 const AUTOPLAY_MS = 900;
-const AGAIN_MS = 600; // after a failure, and while the review is being written
+const RETRY_MS = 1800;
 const turns = byId("stepper").dataset.turns.split(" ").map(Number);
 const last = turns.at(-1);
 const shown = () => Number(byId("stage").dataset.step);
@@ -47,25 +47,24 @@ async function fetchWanted() {
 
 function carryOn(asked) {
   if (wanted !== asked) fetchWanted();
-  else if (shown() !== wanted) timer = setTimeout(fetchWanted, 3 * AGAIN_MS);
+  else if (shown() !== wanted) timer = setTimeout(fetchWanted, RETRY_MS);
   else if (playing() && wanted < last) timer = setTimeout(() => go(wanted + 1), AUTOPLAY_MS);
-  else if (byId("progress")) timer = setTimeout(fetchWanted, AGAIN_MS);
-  if (shown() === last) byId("autoplay").ariaPressed = wanted < last && playing();
+  if (shown() === last) byId("autoplay").ariaPressed = String(wanted < last && playing());
 }
 
 function go(step) {
   wanted = Math.max(0, Math.min(last, step));
-  byId("scrub").value = byId("step").textContent = wanted;
+  byId("scrub").value = byId("step").textContent = String(wanted);
   fetchWanted();
 }
 
 function goByHand(step) {
-  byId("autoplay").ariaPressed = false;
+  byId("autoplay").ariaPressed = "false";
   go(step);
 }
 
 document.addEventListener("click", (event) => {
-  const link = event.target.closest("#stepper a, a[data-step]");
+  const link = targetOf(event).closest("#stepper a, a[data-step]");
   if (!link) return;
   event.preventDefault();
   goByHand(STEPS[link.id]?.() ?? Number(link.dataset.step));
@@ -77,9 +76,10 @@ document.addEventListener("keydown", (event) => {
   event.preventDefault();
   byId(KEYS[event.key]).click();
 });
-byId("scrub").addEventListener("input", (event) => goByHand(event.target.valueAsNumber));
+document.addEventListener("reviewed", fetchWanted);
+byId("scrub").addEventListener("input", (event) => goByHand(targetOf(event).valueAsNumber));
 byId("autoplay").addEventListener("click", () => {
-  byId("autoplay").ariaPressed = !playing();
+  byId("autoplay").ariaPressed = String(!playing());
   if (playing()) go(wanted === last ? 0 : wanted + 1);
   else fetchWanted();
 });

@@ -2,7 +2,7 @@
 
 import "./call.js";
 import "./double-taps.js";
-import { all, byId, causeOf, keep, recall, trouble, troubleOver } from "./page.js";
+import { all, byId, causeOf, keep, one, recall, trouble, troubleOver, targetOf } from "./page.js";
 
 async function copy(button) {
   const label = (button.dataset.label ??= button.textContent);
@@ -25,7 +25,7 @@ function offerSharing() {
 }
 
 document.addEventListener("click", (event) => {
-  const button = event.target.closest("[data-copy], [data-share]");
+  const button = targetOf(event).closest("[data-copy], [data-share]");
   if (!button) return;
   event.preventDefault();
   if ("copy" in button.dataset) copy(button);
@@ -52,9 +52,14 @@ document.addEventListener("htmx:afterSwap", startCountdowns);
 startCountdowns();
 
 function showLocalTimes() {
-  const style = { weekday: "short", day: "numeric", month: "short", timeZoneName: "short" };
-  const clock = { hour: "numeric", minute: "2-digit" };
-  const format = new Intl.DateTimeFormat(document.documentElement.lang, { ...style, ...clock });
+  const format = new Intl.DateTimeFormat(document.documentElement.lang, {
+    weekday: "short",
+    day: "numeric",
+    month: "short",
+    hour: "numeric",
+    minute: "2-digit",
+    timeZoneName: "short",
+  });
   for (const time of all("time[data-local]")) {
     time.textContent = format.format(new Date(time.dateTime));
   }
@@ -69,9 +74,10 @@ document.addEventListener("htmx:beforeOnLoad", ({ detail }) => {
 });
 
 // A swap can change the address, as the leaderboard's tabs do, after the form was written.
-document.addEventListener("submit", ({ target }) => {
+document.addEventListener("submit", (event) => {
+  const target = targetOf(event);
   if (!target.matches("[data-comes-back]")) return;
-  target.elements.next.value = location.pathname + location.search + location.hash;
+  one("[data-comes-back] [name=next]").value = location.pathname + location.search + location.hash;
 });
 
 // htmx overlooks a button that is tied to its form by the `form` attribute.
@@ -86,9 +92,10 @@ if (!byId("room")) {
   document.addEventListener("htmx:afterRequest", ({ detail }) => {
     if (detail.successful) troubleOver();
   });
-  for (const failure of ["htmx:sendError", "htmx:timeout", "htmx:responseError"]) {
-    document.addEventListener(failure, ({ detail, target }) => {
-      if (!target.matches("[data-unasked]")) trouble(causeOf(detail.xhr));
+  const failures = /** @type {const} */ (["htmx:sendError", "htmx:timeout", "htmx:responseError"]);
+  for (const failure of failures) {
+    document.addEventListener(failure, ({ detail }) => {
+      if (!detail.elt.matches("[data-unasked]")) trouble(causeOf(detail.xhr));
     });
   }
 }

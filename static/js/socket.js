@@ -1,11 +1,14 @@
-// The socket only says that something changed. While it is down or silent, the page asks anyway.
+// The socket says when something has changed. While it is down or silent, the page asks anyway.
 
 import { byId } from "./page.js";
 
 const POLL_MS = 2000;
 const POLL_ANYWAY_MS = 20000; // a message can be lost, and asking shows that the player is there
 
-/** Calls `ask(version)` at each message, and `ask()` whenever one may have been missed. */
+/**
+ * Calls `ask` at each message, and with nothing whenever one may have been missed.
+ * @param {(version?: number, table?: string) => void} ask
+ */
 export function listen(ask) {
   const socket = byId("socket");
   let open = false;
@@ -24,8 +27,9 @@ export function listen(ask) {
   socket.addEventListener("htmx:wsClose", () => (open = false));
   socket.addEventListener("htmx:wsBeforeMessage", (event) => {
     event.preventDefault();
-    askedAt = Date.now();
-    ask(JSON.parse(event.detail.message).version); // none while the server's Redis is away
+    const { version, table } = JSON.parse(event.detail.message);
+    if (!table) askedAt = Date.now();
+    ask(version, table);
   });
   setInterval(() => {
     if (!open || Date.now() - askedAt >= POLL_ANYWAY_MS) check();

@@ -5,7 +5,7 @@ import { announce, byId, one } from "./page.js";
 import { actOut, dealOut, whereCardsAre } from "./table/acting.js";
 import { callPlayer, keepAwake } from "./table/attention.js";
 import { isDragging } from "./table/dragging.js";
-import { foresee } from "./table/foreseeing.js";
+import { showAtOnce } from "./table/optimistic.js";
 import "./table/keys.js";
 import { showLive } from "./table/live.js";
 import { restoreUnsavedOrder } from "./table/ordering.js";
@@ -37,12 +37,12 @@ function enterScene() {
   shieldTimer = setTimeout(() => byId("room").classList.remove("shielded"), SHIELD_MS);
   if (!byId("outcome")) return;
   byId("outcome").classList.toggle("fresh", byId("room").dataset.speed !== "off");
-  sound(one(".outcome.won") ? (one(".moment") ? "triumph" : "won") : "ended");
+  sound(one("#outcome[data-won]") ? (byId("moment") ? "triumph" : "won") : "ended");
 }
 
 onSwap({
   mustWait: isDragging,
-  sent: foresee,
+  sent: showAtOnce,
   before: (spent, refusal) => ({
     place: notePlace(spent, refusal),
     cards: whereCardsAre(),
@@ -64,4 +64,4 @@ onSwap({
 
 arrive();
 showWhatMatters(new Map());
-if (noteDeal() && !one("#hand .drawn")) dealOut();
+if (noteDeal() && !one("#hand [data-marks~=drawn]")) dealOut();

@@ -39,7 +39,7 @@ def test_a_bot_plays_no_daily_no_quick_match_and_no_rated_match(bot):
     person.start("/new/", **rated)
     bot.owner.look(person.url)
     bot.owner.act("sit")
-    assert len(person.now.seats) == 1
+    assert len(person.table_state.seats) == 1
 
 
 def test_a_person_challenges_a_bot_which_is_labelled_everywhere(bot, decks):
@@ -52,7 +52,7 @@ def test_a_person_challenges_a_bot_which_is_labelled_everywhere(bot, decks):
     assert bot.post(f"/challenges/{waiting['id']}/accept")["seat"] == 1
     person.look()
     person.move("draw stock", "knock")
-    person.post(f"/friends/{pk}/", {"regard": "follow"})
+    person.post(f"/friends/{pk}/", {"relation": "follow"})
     assert bot.get(bot.at)["asks"] == "next"
     bot.act("next")
     paths = [person.url, person.replay_url, f"{person.replay_url}record.jsonl", "/", "/lobby/"]
@@ -67,8 +67,8 @@ def test_a_person_challenges_a_bot_which_is_labelled_everywhere(bot, decks):
 def test_a_bot_may_decline_and_a_persons_token_may_not_answer(bot, program):
     person = challenge(bot)
     assert program.get("/challenges", 403)["code"] == "bots_only"
-    bot.post(f"/challenges/{person.now.table.slug}/decline", 204)
-    assert person.now.table.closed_because == "declined"
+    bot.post(f"/challenges/{person.table_state.table.slug}/decline", 204)
+    assert person.table_state.table.closed_because == "declined"
 
 
 def ladder(program):

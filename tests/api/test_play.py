@@ -1,19 +1,19 @@
 import pytest
 
-from games.play import thinking
 from games.play.models import Table
 from games.rules.rulesets import RULESETS
 from games.rules.view_json import view_as_json
 from leaderboard.models import Standing
 from tests.api.clients import faults, program_of
+from tests.jobs import run_jobs
 from tests.visitors import QUICK_WIN, QUICK_WIN_POINTS, friends, state_at
 
 
 @pytest.mark.parametrize("rules", RULESETS.values(), ids=RULESETS)
 def test_a_program_plays_a_whole_match_of_any_game(program, rules):
     program.start(rules.id, options=rules.short_match.options)
-    now = state_at(program.at)
-    assert program.table["view"] == view_as_json(now.view(0))
+    table_state = state_at(program.at)
+    assert program.table["view"] == view_as_json(table_state.view(0))
     program.play_out()
     (match,) = program.get("/me/matches")["items"]
     assert (match["ending"], match["totals"]) == ("played out", program.table["totals"])
@@ -64,7 +64,7 @@ def test_the_master_answers_after_the_request(program):
     program.move("draw stock")
     program.move(program.table["view"]["legal"][0])
     assert (program.table["asks"], program.table["view"]["legal"]) == ("wait", [])
-    thinking.play_waiting()
+    run_jobs("bots")
     assert program.get(program.at)["asks"] == "move"
 
 

@@ -4,7 +4,7 @@ from datetime import timedelta
 import pytest
 
 from games.api.v1 import paging
-from games.daily.models import Challenge
+from games.daily.models import DailyDeal
 from games.rules.records import parse_record, referee
 from leaderboard import ranking
 from leaderboard.models import Score
@@ -27,7 +27,7 @@ def test_a_board_is_the_pages_board_a_page_at_a_time(anyone, decks):
 
 
 def test_open_records_are_paged_and_replay(anyone, visitor, decks, django_assert_max_num_queries):
-    slugs = [visitor.win(decks).now.hand.slug for _ in range(5)]
+    slugs = [visitor.win(decks).table_state.hand.slug for _ in range(5)]
     Visitor().win(decks)
     records = anyone.every("/hands", player=visitor.player.pk)
     assert [record["id"] for record in records] == slugs[::-1]
@@ -60,20 +60,20 @@ def test_hands_that_the_pages_keep_closed_stay_closed(anyone, decks):
     host.move("draw stock", "knock")
     assert anyone.every("/hands") == []
     for visitor, status in ((hidden, 403), (unfinished, 404), (host, 403)):
-        anyone.get(f"/hands/{visitor.now.hand.slug}", status)
+        anyone.get(f"/hands/{visitor.table_state.hand.slug}", status)
     host.post(f"{host.replay_url}share/")
     assert len(anyone.every("/hands")) == 1
 
 
 def test_a_daily_is_secret_until_it_closes(anyone, clock, program):
-    Challenge.objects.create(day="2027-03-10", deck=" ".join(QUICK_WIN), par=70)
+    DailyDeal.objects.create(day="2027-03-10", deck=" ".join(QUICK_WIN), par=70)
     program.owner.start("/daily/play/")
     program.owner.move("draw stock", "knock")
     today = {"date": "2027-03-10", "players": 1, "top": 68, "par": None}
     assert anyone.get("/daily")["items"][0] == today
     assert program.get("/me/daily")["items"][0] == today | {"par": 70, "mark": "won", "points": 68}
     assert anyone.every("/hands") == program.every("/me/hands") == []
-    anyone.get(f"/hands/{program.owner.now.hand.slug}", 403)
+    anyone.get(f"/hands/{program.owner.table_state.hand.slug}", 403)
     clock.shift(timedelta(days=1))
     assert anyone.every("/daily")[1] == today | {"par": 70}
     assert len(anyone.every("/hands")) == len(program.every("/me/hands")) == 1

@@ -37,9 +37,9 @@ def schema(db, monkeypatch):
 @pytest.mark.parametrize(("method", "path"), OPERATIONS)
 def test_every_answer_is_as_the_schema_says(schema, bot, decks, method, path):
     person = member("Otto").win(decks)
-    ids = {"hands": person.now.hand.slug, "players": person.player.pk}
+    ids = {"hands": person.table_state.hand.slug, "players": person.player.pk}
     person.start("/new/", rules="gin", challenge=bot.owner.player.pk)
-    ids |= {"tables": bot.start("rummy500")["id"], "challenges": person.now.table.slug}
+    ids |= {"tables": bot.start("rummy500")["id"], "challenges": person.table_state.table.slug}
     operation, statuses = schema[path][method], set()
 
     def check(case):
@@ -48,7 +48,7 @@ def test_every_answer_is_as_the_schema_says(schema, bot, decks, method, path):
         statuses.add(answer.status_code)
 
     @settings(
-        max_examples=15,
+        max_examples=25,
         derandomize=True,
         deadline=None,
         database=None,

@@ -9,10 +9,10 @@ import pytest
 from games.bots.classic import casual, club, expert
 from games.bots.classic.memory import Memory
 from games.rules.cards import cards
-from games.rules.deals import deal, shuffled
+from games.rules.deals import shuffled
 from games.rules.results import Outcome
 from games.rules.rulesets import CLASSIC
-from games.rules.views import view_of
+from games.rules.seat_view import view_of
 from tests.hands import random_states
 from tests.rules.classic_positions import after_drawing, before_drawing, finish_turn
 from tests.rules.secrecy import with_unseen_permuted
@@ -28,7 +28,7 @@ def move_of(bot, state):
 
 def mixed_hand(players):
     """Every state of a hand in which the bots take the seats in turn."""
-    state = deal(CLASSIC, shuffled(CLASSIC, players, random.Random(players)), players)
+    state = CLASSIC.deal(shuffled(CLASSIC, players, random.Random(players)), players)
     yield state
     while not state.result:
         state = state.apply(BOTS[-1 - state.to_move % 3].play(view_of(state, state.to_move)))

@@ -7,7 +7,7 @@ from games.bots.review import judge
 from games.rules.cards import cards
 from games.rules.moves import parse_move
 from games.rules.rulesets import CLASSIC
-from games.rules.views import view_of
+from games.rules.seat_view import view_of
 from tests.hands import random_states
 from tests.rules.classic_positions import after_drawing, before_drawing
 
@@ -17,7 +17,7 @@ def judged(state, played):
     view, move = view_of(state, 0), parse_move(played)
     options = coach.appraise(view, move)
     (worth,) = (option.worth for option in options if option.move == move)
-    return options[0].worth - worth, judge(view, move).reason
+    return options[0].worth - worth, judge(view, move).claim.sentence()
 
 
 @pytest.mark.parametrize("players", CLASSIC.table_sizes)

@@ -10,7 +10,7 @@ from games.bots.roster import BOTS, bots_for
 from games.rules.deals import shuffled
 from games.rules.records import Record
 from games.rules.rulesets import CLASSIC, GIN, INDIAN, RUMMY500
-from games.rules.views import view_of
+from games.rules.seat_view import view_of
 from tests.hands import HOUSE_TABLES, played, random_states, stacked, table_name
 from tests.rules.secrecy import with_unseen_permuted
 

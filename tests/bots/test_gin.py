@@ -11,10 +11,9 @@ from games.bots.gin.shapes import arrange, melders
 from games.bots.gin.stakes import worth_of
 from games.bots.gin.weights import weights_for
 from games.rules.cards import DECK, cards, from_mask, to_mask, total
-from games.rules.deals import deal
 from games.rules.gin.melds import deadwood
 from games.rules.rulesets import ARCADE, GIN, OKLAHOMA
-from games.rules.views import view_of
+from games.rules.seat_view import view_of
 from tests.hands import played, random_states, stacked
 from tests.rules.secrecy import with_unseen_permuted
 
@@ -33,7 +32,7 @@ def move_of(bot, state, scores=()):
 def after_idle_turns(turns, then):
     """NEARLY has just drawn `then`, after both sides threw whatever they drew for some turns."""
     idle = [card for card in DECK if card not in cards(f"{NEARLY} {THEIRS} {then}")][: turns + 1]
-    state = played(deal(GIN, stacked(NEARLY, THEIRS, then=" ".join([*idle, then]))), "pass", "pass")
+    state = played(GIN.deal(stacked(NEARLY, THEIRS, then=" ".join([*idle, then]))), "pass", "pass")
     for card in idle[1:]:
         state = played(state, "draw stock", f"discard {card}")
     return played(state, "draw stock")
@@ -67,14 +66,14 @@ def test_from_any_position_the_move_is_legal_and_blind_to_unseen_cards(rules):
 
 @every_bot
 def test_it_takes_an_upcard_that_makes_gin_and_goes_gin(bot):
-    state = deal(GIN, stacked(NEARLY, THEIRS, then="6H"))
+    state = GIN.deal(stacked(NEARLY, THEIRS, then="6H"))
     assert move_of(bot, state) == "draw discard"
     assert move_of(bot, played(state, "draw discard")) == "knock KD"
 
 
 @pytest.mark.parametrize("bot", [casual, club], ids=["casual", "club"])
 def test_casual_and_club_leave_even_an_ace_that_makes_no_meld(bot):
-    assert move_of(bot, deal(GIN, stacked(NEARLY, THEIRS, then="AC"))) == "pass"
+    assert move_of(bot, GIN.deal(stacked(NEARLY, THEIRS, then="AC"))) == "pass"
 
 
 def test_casual_knocks_as_soon_as_it_may_and_the_others_are_patient():
@@ -100,7 +99,7 @@ def test_points_past_the_target_are_worth_nothing_more():
 def test_the_expert_reads_a_card_taken_and_a_card_passed():
     def chance_of_the_8_of_hearts(*their_moves):
         deck = stacked(THEIRS, NEARLY, then="8D 5C")
-        state = played(deal(ARCADE, deck), *their_moves)
+        state = played(ARCADE.deal(deck), *their_moves)
         weights = weights_for(True)
         opponent = model_opponent(position_of(view_of(state, 1)), 0, weights.holds, weights.wants)
         return opponent.held[DECK.index("8H")]
@@ -110,7 +109,7 @@ def test_the_expert_reads_a_card_taken_and_a_card_passed():
 
 
 def test_the_master_knows_a_turned_pile_and_so_the_other_hand():
-    state = deal(ARCADE, stacked(THEIRS, NEARLY))
+    state = ARCADE.deal(stacked(THEIRS, NEARLY))
     while not state.turnovers:
         state = played(state, "draw stock")
         state = played(state, f"discard {state.log[-1].drawn}")

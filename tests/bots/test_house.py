@@ -3,10 +3,9 @@ import json
 import pytest
 
 from games.bots import house
-from games.rules.deals import deal
 from games.rules.records import parse_record
 from games.rules.rulesets import ARCADE
-from games.rules.views import view_of
+from games.rules.seat_view import view_of
 from tests.hands import cases, played, stacked
 
 
@@ -19,5 +18,5 @@ def test_the_house_makes_every_move_of_the_worked_hands(case):
 
 def test_taking_over_mid_turn_it_never_throws_back_the_card_taken():
     deck = stacked("AS 2S 3S 7H 7D 7C 9C TC JC QC", "KS KH 4D QS QH QD 5D 5H 5C 9H", then="KD")
-    state = played(deal(ARCADE, deck), "draw discard")
+    state = played(ARCADE.deal(deck), "draw discard")
     assert house.play(view_of(state, 0)) in state.legal_moves()

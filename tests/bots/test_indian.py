@@ -11,7 +11,7 @@ from games.rules.deals import shuffled
 from games.rules.indian.counting import HandCounter
 from games.rules.moves import Action
 from games.rules.rulesets import INDIAN
-from games.rules.views import view_of
+from games.rules.seat_view import view_of
 from tests.hands import stacked
 
 HOPELESS = "KC KC TC TC QD QD 9D 9D JH JH 8H 8H 7S"

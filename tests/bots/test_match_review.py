@@ -4,23 +4,24 @@ import random
 
 import pytest
 
+from games.bots.families import bot_family_of
 from games.bots.match_review import losses, points_from_play, points_lost, win_chance
-from games.bots.review import COACHES, review
-from games.bots.standing import points_gained
+from games.bots.match_score import points_gained
+from games.bots.review import review
 from games.rules.cards import DECK
 from games.rules.deals import shuffled
-from games.rules.match import Match
+from games.rules.match import MatchState
 from games.rules.moves import DRAW_STOCK
 from games.rules.records import Record
 from games.rules.results import Outcome, Result
 from games.rules.rulesets import CLASSIC, GIN, INDIAN, RUMMY500
-from games.rules.views import view_of
+from games.rules.seat_view import view_of
 from tests.hands import HOUSE_TABLES, TABLES, random_states, table_name
 from tests.rules.secrecy import with_unseen_permuted
 
 
 def gin_at(own, other):
-    return Match(GIN, results=(Result(Outcome.KNOCK, 0, own), Result(Outcome.KNOCK, 1, other)))
+    return MatchState(GIN, results=(Result(Outcome.KNOCK, 0, own), Result(Outcome.KNOCK, 1, other)))
 
 
 def test_the_chance_of_winning_follows_the_score():
@@ -31,7 +32,7 @@ def test_the_chance_of_winning_follows_the_score():
 
 def test_in_a_pool_the_chances_add_up_and_whoever_is_out_has_none():
     paid = Result(Outcome.DECLARED, 0, 80, (80, -60, -20))
-    match = Match(INDIAN.with_options({"deals": "pool"}), 3, 101, (paid, paid))
+    match = MatchState(INDIAN.with_options({"deals": "pool"}), 3, 101, (paid, paid))
     first, out, third = (win_chance(match, seat) for seat in range(3))
     assert first > third > out == 0
     assert first + third == pytest.approx(1)
@@ -68,7 +69,7 @@ def test_passing_up_a_drop_that_wins_the_match_is_not_counted_as_a_hundred_point
 def test_beliefs_are_chances_from_the_view_alone_and_never_deny_a_card_held(table):
     rng = random.Random(table_name(table))
     *states, _ = random_states(*table, rng)
-    coach = COACHES[table[0].family]
+    coach = bot_family_of(table[0]).coach
     for state in rng.sample(states, min(6, len(states))):
         belief = coach.beliefs(view_of(state, state.to_move))
         mixed = with_unseen_permuted(state, state.to_move, rng)

@@ -4,9 +4,9 @@ import pytest
 
 from games.bots import house
 from games.bots.par import QUICK_WIDTH, best_line
-from games.rules.deals import deal, shuffled
+from games.rules.deals import shuffled
 from games.rules.rulesets import ARCADE
-from games.rules.views import view_of
+from games.rules.seat_view import view_of
 from tests.hands import played, stacked
 
 
@@ -17,7 +17,7 @@ def seeded_deck(seed):
 @pytest.mark.parametrize("seed", range(8))
 def test_the_line_replays_against_the_house_to_the_points_claimed(seed):
     deck = seeded_deck(seed)
-    line, state = best_line(deck, QUICK_WIDTH), deal(ARCADE, deck)
+    line, state = best_line(deck, QUICK_WIDTH), ARCADE.deal(deck)
     for move in line.moves:
         if state.to_move == 1:
             assert move == house.play(view_of(state, 1))
@@ -42,7 +42,7 @@ def test_it_knocks_at_once_when_the_house_is_about_to():
     )
     line = best_line(deck, QUICK_WIDTH)
     assert list(map(str, line.moves)) == ["draw stock", "knock"]
-    assert line.points == played(deal(ARCADE, deck), "draw stock", "knock").result.points == 78
+    assert line.points == played(ARCADE.deal(deck), "draw stock", "knock").result.points == 78
 
 
 def test_a_deal_that_cannot_be_won_has_no_line():

@@ -6,13 +6,12 @@ import pytest
 
 from games.bots.claims import claim_from_json
 from games.bots.gin import coach as gin_coach
-from games.bots.review import Decision, Hint, hint, judge, review
+from games.bots.review import hint, judge, review
 from games.bots.roster import BOTS, bots_for
-from games.rules.deals import deal
 from games.rules.moves import parse_move
 from games.rules.records import Record
 from games.rules.rulesets import ARCADE, GIN, OKLAHOMA
-from games.rules.views import view_of
+from games.rules.seat_view import view_of
 from tests.bots.reviewed_hands import at_random, reviewed
 from tests.hands import TABLES, played, random_states, stacked
 
@@ -22,7 +21,7 @@ MIDDLING = "3H 4H 5H 9C 9D 9S 2C 6S KD KH"
 
 def judged(rules, mine, then, *moves):
     *before, move = moves
-    state = played(deal(rules, stacked(mine, THEIRS, then=then)), *before)
+    state = played(rules.deal(stacked(mine, THEIRS, then=then)), *before)
     return judge(view_of(state, 0), parse_move(move))
 
 
@@ -30,7 +29,7 @@ def judged(rules, mine, then, *moves):
 def test_breaking_a_meld_is_a_blunder(rules):
     decision = judged(rules, MIDDLING, "7H", "draw discard", "discard 9C")
     assert decision.verdict == "blunder"
-    assert decision.reason.startswith("Throwing the 9 of clubs breaks into a meld")
+    assert decision.claim.sentence().startswith("Throwing the 9 of clubs breaks into a meld")
 
 
 @pytest.mark.parametrize(("rules", "better"), [(GIN, "knock 2D"), (ARCADE, "knock")])
@@ -44,7 +43,10 @@ def test_passing_up_gin_or_an_arcade_knock_is_flagged(rules, better, thrown):
 def test_leaving_an_upcard_that_melds_is_flagged():
     decision = judged(GIN, MIDDLING, "KC", "pass")
     assert (decision.verdict, decision.better) == ("blunder", "draw discard")
-    assert decision.reason == "The king of clubs melds, and takes your deadwood from 28 to 2."
+    assert (
+        decision.claim.sentence()
+        == "The king of clubs melds, and takes your deadwood from 28 to 2."
+    )
 
 
 @pytest.mark.parametrize("card", ["KD", "QH"])
@@ -55,7 +57,7 @@ def test_near_equal_discards_are_not_flagged(card):
 
 def test_the_reason_counts_the_live_draws():
     decision = judged(GIN, "3H 4H 5H 9C 9D 6C 7C 2S KD QH", "6H", "draw discard", "discard 9C")
-    assert decision.reason.endswith(" keeps 8 live draws; the 9 of clubs keeps 6.")
+    assert decision.claim.sentence().endswith(" keeps 8 live draws; the 9 of clubs keeps 6.")
 
 
 @pytest.mark.parametrize(
@@ -66,7 +68,10 @@ def test_a_hint_is_the_experts_move_and_any_move_can_be_judged(rules, players):
     for state in list(random_states(rules, players, rng))[:-1][:40]:
         view = view_of(state, state.to_move)
         advice = hint(view)
-        assert (advice.move, advice.reason[-1]) == (bots_for(view.rules.id)[-1].play(view), ".")
+        assert (advice.move, advice.claim.sentence()[-1]) == (
+            bots_for(view.rules.id)[-1].play(view),
+            ".",
+        )
         assert judge(view, advice.move).verdict == "best"
         assert judge(view, rng.choice(view.legal)).loss >= 0
 
@@ -92,7 +97,7 @@ def test_accuracy_ranks_players_as_the_arena_does():
 def test_a_spade_doubles_the_bonus_that_the_reason_names():
     mine = "3H 4H 5H 9C 9D 9H TS JS QS 2D"
     decision = judged(OKLAHOMA, mine, "KS", "draw discard", "knock 2D")
-    assert decision.reason.startswith("That is gin: 50 points and twice their deadwood")
+    assert decision.claim.sentence().startswith("That is gin: 50 points and twice their deadwood")
 
 
 @pytest.mark.parametrize("card", ["3H", "6H", "TS"])
@@ -123,18 +128,16 @@ def test_a_review_is_stored_without_words():
     stored = json.loads(json.dumps(found.as_json()))
     assert stored["accuracy"] == found.accuracy
     assert list(stored["decisions"][1]) == ["index", "played", "better", "verdict", "loss", "claim"]
-    assert claim_from_json(stored["decisions"][1]["claim"]).sentence() == found.decisions[1].reason
-
-
-def test_hints_and_decisions_can_be_made_without_a_claim():
-    assert Hint(parse_move("pass"), "Why.").claim is None
-    assert Decision(0, "pass", "", "best", 0.0, "Why.").as_json()["claim"] is None
+    assert (
+        claim_from_json(stored["decisions"][1]["claim"]).sentence()
+        == found.decisions[1].claim.sentence()
+    )
 
 
 @pytest.mark.parametrize(("rules", "draws"), [(GIN, 4), (ARCADE, 0)], ids=["gin", "arcade"])
 def test_a_draw_to_gin_in_arcade_must_meld_all_eleven_cards(rules, draws):
     deck = stacked("3H 4H 5H 9C 9D KS KD 2C AD KH", THEIRS, then="9S")
-    view = view_of(played(deal(rules, deck), "draw discard"), 0)
+    view = view_of(played(rules.deal(deck), "draw discard"), 0)
     knock = next(move for move in view.legal if str(move).startswith("knock"))
     claim = gin_coach.compare(view, parse_move("discard 2C"), knock)
     assert getattr(claim, "draws", 0) == draws

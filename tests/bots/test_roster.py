@@ -7,10 +7,10 @@ import pytest
 from games.bots import roster
 from games.bots.arena import play_hand
 from games.bots.review import hint
-from games.rules.deals import deal, shuffled
-from games.rules.match import Match
+from games.rules.deals import shuffled
+from games.rules.match import MatchState
 from games.rules.rulesets import RULESETS
-from games.rules.views import view_of
+from games.rules.seat_view import view_of
 from tests.bots.translators import Bracketing
 
 
@@ -37,9 +37,9 @@ def test_a_new_variant_gets_the_bots_and_the_coach_of_its_family(known, monkeypa
     bots = runpy.run_path(roster.__file__)["bots_for"](new.id)
     assert [bot.id for bot in bots] == [bot.id for bot in roster.bots_for(known.id)]
 
-    state = deal(new, shuffled(new, 2, random.Random(1)))
+    state = new.deal(shuffled(new, 2, random.Random(1)))
     assert hint(view_of(state, 0)).move in state.legal_moves()
-    assert play_hand(state, [bots[0].play, bots[1].play], Match(new, 2)).result
+    assert play_hand(state, [bots[0].play, bots[1].play], MatchState(new, 2)).result
 
 
 def test_a_seat_name_is_translated_part_by_part():

@@ -22,7 +22,7 @@ from games.rules.cards import DECK
 from games.rules.deals import shuffled
 from games.rules.moves import Action
 from games.rules.rulesets import ARCADE, GIN, OKLAHOMA
-from games.rules.views import view_of
+from games.rules.seat_view import view_of
 from tests.hands import with_house_rules
 from training.gin import practice, table
 from training.gin.__main__ import GAMES, LEVELS, School, main

@@ -5,16 +5,16 @@ from datetime import timedelta
 import pytest
 from playwright.sync_api import expect
 
-from games.daily.models import Challenge
-from games.play import reviews
+from games.daily.models import DailyDeal
 from tests.browser.pages import PHONE, WIDE, check_page, expect_in_view, make_move
+from tests.jobs import run_jobs
 from tests.visitors import QUICK_WIN
 
 
 @pytest.mark.parametrize("screen", [WIDE, PHONE], ids=["wide", "phone"])
 def test_play_share_and_come_back_tomorrow_for_the_answer(new_page, clock, screen):
     line = ["draw stock", "knock"]
-    Challenge.objects.create(day="2027-03-10", deck=" ".join(QUICK_WIN), par=68, par_moves=line)
+    DailyDeal.objects.create(day="2027-03-10", deck=" ".join(QUICK_WIN), par=68, par_moves=line)
     clipboard = ["clipboard-read", "clipboard-write"]
     page = new_page(screen, timezone_id="Pacific/Kiritimati", permissions=clipboard)
     page.add_init_script("navigator.share = async (what) => { window.shared = what; }")
@@ -35,7 +35,7 @@ def test_play_share_and_come_back_tomorrow_for_the_answer(new_page, clock, scree
     expect(page.locator("#share")).to_have_text("Copied")
     assert "68 points: Par!" in page.evaluate("navigator.clipboard.readText()")
     expect_in_view(page, "#daily-result :is(dd, button)")
-    reviews.write_waiting()
+    run_jobs("reviews")
     expect(page.locator("#squares i")).to_have_count(1)
     page.click("#share-sheet")
     shared = page.evaluate("window.shared")

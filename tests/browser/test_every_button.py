@@ -72,7 +72,7 @@ def routes_that_take_a_post(world):
                 answer = person.get(path)
             if answer.status_code == 405:
                 found.add(resolve(path).route)
-            elif answer.status_code == 200 and b'method="post"' in answer.getvalue():
+            elif not answer.streaming and b'method="post"' in answer.content:
                 for form in soup(answer).select("form[method=post]"):
                     found.add(resolve(urlsplit(urljoin(path, form.get("action"))).path).route)
     return found

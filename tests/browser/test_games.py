@@ -85,7 +85,7 @@ def test_classic_for_two_by_mouse_drag_and_keyboard(new_page, decks):
     page.keyboard.press("m")
     expect(page.locator("#meld-2")).to_be_visible()
     card(page, "9H").click()
-    expect(page.locator(".meld.fits")).to_have_count(2)
+    expect(page.locator(".meld[data-fitting]")).to_have_count(2)
     check_table(page)
     for key in ("l", "l", "Enter"):
         page.keyboard.press(key)
@@ -108,7 +108,7 @@ def test_classic_for_six_stays_clear_with_melds_before_everyone(new_page, decks,
     assert held(page).count("9C") == 1
     expect(page.locator(".meld")).to_have_count(6)
     card(page, "6H").click()
-    expect(page.locator(".meld.fits")).to_have_id("meld-1")
+    expect(page.locator(".meld[data-fitting]")).to_have_id("meld-1")
     check_table(page)
     page.keyboard.press("Escape")
     play_out(page)

@@ -8,17 +8,16 @@ from babel.messages import Catalog, mofile
 from django.core.management import call_command
 from playwright.sync_api import expect
 
-from games.bots.lessons import LESSONS
+from games.bots.families import BOT_FAMILIES
 from games.play.models import Table
-from games.play.reviews import write_waiting
 from games.players.models import Player
 from games.rules.rulesets import RULESETS
-from games.study.match_reviews import write_waiting as write_match_reviews
 from games.study.models import Puzzle
 from rummysite.operating import announcements
-from scripts import messages
 from tests.browser.pages import PHONE, check_page, check_table, make_move, quick_play
+from tests.catalogues import catalogue_of
 from tests.harness.servers import wait_until
+from tests.jobs import run_jobs
 from tests.site.addresses import World, routes
 from tests.site.test_languages import FIXED_PARTS, OTHERS, forms
 from tests.tournaments.events import Event
@@ -26,7 +25,6 @@ from tests.visitors import Visitor, bot_move, friends
 
 # Under Russian's code, so that Django's own words and dates are Cyrillic too.
 PSEUDO = "ru"
-LONGEST = "de"  # by its words. The table is tight, so it is read in every language.
 LETTERS = "абцдефгчийклмнопщрстувшхыз"
 CYRILLIC = str.maketrans(string.ascii_letters, LETTERS + LETTERS.upper())
 SAME_IN_ANY_LANGUAGE = {"Rummy", "UTC", "GMT", "Esc", "BOT", "nora@example.com"}
@@ -65,7 +63,7 @@ def disguised(text):
 @pytest.fixture
 def pseudo_locale(settings, tmp_path):
     catalogue = Catalog(locale="en", fuzzy=False)
-    for each in filter(lambda each: each.id, messages.marked()):
+    for each in filter(lambda each: each.id, catalogue_of("de")):
         texts = tuple(map(disguised, forms(each.id)))
         catalogue.add(each.id, texts if each.pluralizable else texts[0], context=each.context)
     (folder := tmp_path / PSEUDO / "LC_MESSAGES").mkdir(parents=True)
@@ -81,7 +79,7 @@ class Reader:
     def __init__(self, page, site):
         self.page, self.site, self.faults, self.seen = page, site, set(), set()
 
-    def read(self, visitor, path="", fitting=(LONGEST,)):
+    def read(self, visitor, path="", fitting=OTHERS):
         path = path or visitor.url
         self.seen.add(path)
         cookies = {name: each.value for name, each in visitor.cookies.items()}
@@ -112,13 +110,17 @@ def reader(new_page, site, pseudo_locale):
 
 def test_every_page_is_translated_and_fits_a_phone(reader, decks, clock):
     world = World(decks)
-    write_match_reviews()
+    run_jobs("reviews")
     for path in sorted({world.address(route) for route in routes()}):
         in_admin = path.startswith("/admin/")
         visitor = world.people["moderator" if in_admin else "player"]
         answer = visitor.get(path)
-        if answer.status_code == 200 and answer.content.lstrip().lower().startswith(b"<!doctype"):
-            reader.read(visitor, path, fitting=() if in_admin else [LONGEST])
+        if (
+            answer.status_code == 200
+            and "html" in answer["Content-Type"]
+            and b"<html" in answer.content
+        ):
+            reader.read(visitor, path, fitting=() if in_admin else OTHERS)
     for path in ("/", "/accounts/signup/", "/accounts/login/", "/no-such-page/"):
         reader.read(Visitor(), path)
     assert {"/privacy/", "/lobby/", "/accounts/", world.event.url} <= reader.seen
@@ -127,29 +129,29 @@ def test_every_page_is_translated_and_fits_a_phone(reader, decks, clock):
 @pytest.mark.parametrize("rules", RULESETS)
 def test_every_game_is_translated_and_fits_a_phone(reader, rules):
     player = Visitor()
-    reader.read(player, f"/rules/{rules}/", fitting=())
+    reader.read(player, f"/rules/{rules}/")
     player.start("/new/", rules=rules)
     player.move(bot_move(player.url))
     player.act("hint")
-    reader.read(player, fitting=OTHERS)
+    reader.read(player)
     player.play_out()
     reader.read(player)
     player.post(f"{player.replay_url}review/")
-    write_waiting()
-    reader.read(player, player.replay_url, fitting=())
-    if rules in LESSONS:
+    run_jobs("reviews")
+    reader.read(player, player.replay_url)
+    if rules in BOT_FAMILIES:
         player.start("/learn/", rules=rules)
-        reader.read(player, fitting=())
+        reader.read(player)
     player.get("/puzzles/")
     if puzzle := Puzzle.objects.filter(rules_id=rules).first():
         player.post(puzzle.get_absolute_url(), {"move": puzzle.content.wrong[0]})
-        reader.read(player, puzzle.get_absolute_url(), fitting=())
+        reader.read(player, puzzle.get_absolute_url())
 
 
 def test_live_tables_and_a_swiss_are_translated_and_fit_a_phone(reader):
     host, guest = friends(start=False)
     reader.read(host)
-    reader.read(guest, fitting=())
+    reader.read(guest)
     host.act("start")
     Table.objects.update(code="WWWWWW")  # the widest
     for person in (host, guest, Visitor()):

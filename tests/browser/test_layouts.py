@@ -94,7 +94,7 @@ def test_all_of_a_long_matchs_sheet_can_be_read_and_adds_up(new_page):
     visitor, page = Visitor(), new_page(PHONE)
     visitor.start("/new/", rules="gin", opponent="casual")
     visitor.play_out()
-    while not visitor.now.match.ending:
+    while not visitor.table_state.match.ending:
         visitor.act("next")
         visitor.play_out()
     page.goto("/")
@@ -103,7 +103,7 @@ def test_all_of_a_long_matchs_sheet_can_be_read_and_adds_up(new_page):
     )
     page.goto(visitor.url)
     rows = page.locator(".sheet tbody tr")
-    assert rows.count() == len(visitor.now.hands) + 2
+    assert rows.count() == len(visitor.table_state.hands) + 2
     for screen in (phone(320, 568), phone(844, 340)):
         page.set_viewport_size(screen["viewport"])
         for index in range(rows.count()):

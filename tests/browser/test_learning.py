@@ -2,8 +2,7 @@
 
 from playwright.sync_api import expect
 
-from games.bots.lessons import LESSONS
-from games.play.reviews import write_waiting
+from games.bots.families import BOT_FAMILIES
 from leaderboard.models import Score
 from tests.browser.pages import (
     PHONE,
@@ -17,6 +16,7 @@ from tests.browser.pages import (
     quick_play,
 )
 from tests.hands import stacked
+from tests.jobs import run_jobs
 from tests.visitors import QUICK_WIN
 
 
@@ -65,7 +65,7 @@ def test_a_review_shows_progress_and_then_leads_to_the_costliest_decision(new_pa
         make_move(page, move)
     page.get_by_role("button", name="Review").click()
     expect(page.locator("#progress")).to_be_visible()
-    write_waiting()
+    run_jobs("reviews")
     page.get_by_role("link", name="Costliest decision").click()
     expect(page.locator(".judged")).to_contain_text("discard the 9 of clubs")
     expect(page.locator(".judged")).to_contain_text("Better: discard the king of diamonds")
@@ -77,7 +77,7 @@ def test_a_review_shows_progress_and_then_leads_to_the_costliest_decision(new_pa
 def test_every_tap_in_a_replay_counts_on_a_slow_network_and_it_plays_by_itself(new_page, visitor):
     visitor.start()
     visitor.play_out()
-    last, page = len(visitor.now.cards.log), new_page(PHONE)
+    last, page = len(visitor.table_state.cards.log), new_page(PHONE)
     page.goto(visitor.replay_url)
     network, stage = SlowNetwork(page, "**/*move=*"), page.locator("#stage")
     for _ in range(8):
@@ -95,7 +95,7 @@ def test_every_tap_in_a_replay_counts_on_a_slow_network_and_it_plays_by_itself(n
 
 
 def test_a_lesson_takes_the_right_move_after_a_wrong_one(new_page):
-    page, steps = new_page(PHONE), LESSONS["classic"].steps
+    page, steps = new_page(PHONE), BOT_FAMILIES["classic"].lesson.steps
     page.goto("/rules/classic/")
     page.locator("form[action='/learn/'] button").click()
     expect_table(page)

@@ -88,9 +88,11 @@ def pair(new_page, guest=None, **choices):
 
 
 def play_together(pages):
-    while not (now := state_at(pages[0].url)).cards.result:
-        mover = pages[now.cards.to_move]
-        expect(mover.locator("#table")).to_have_attribute("data-version", str(now.table.version))
+    while not (table_state := state_at(pages[0].url)).cards.result:
+        mover = pages[table_state.cards.to_move]
+        expect(mover.locator("#table")).to_have_attribute(
+            "data-version", str(table_state.table.version)
+        )
         make_move(mover, bot_move(mover.url))
     for page in pages:
         expect_phase(page, "over")
@@ -166,7 +168,7 @@ def test_an_update_leaves_the_selection_scroll_and_focus_alone(new_page, decks):
     decks.append(GIN)
     host, guest = pair(new_page, new_page(PHONE))
     guest.tap("#rows")
-    expect(guest.locator(".rack.more-right")).to_be_visible()
+    expect(guest.locator(".rack[data-more-right]")).to_be_visible()
     card(guest, "KH").locator("input").press("Space")
     scrolled = guest.eval_on_selector("#hand", "row => row.scrollLeft")
     assert scrolled

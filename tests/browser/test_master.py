@@ -2,9 +2,7 @@
 
 from playwright.sync_api import expect
 
-from games.play import thinking
 from tests.api.clients import Program
-from tests.browser.housekeeping import doing
 from tests.browser.pages import (
     PHONE,
     check_page,
@@ -16,6 +14,7 @@ from tests.browser.pages import (
     open_table,
     sign_up,
 )
+from tests.jobs import jobs_running
 from tests.visitors import PASSWORD
 
 
@@ -27,7 +26,7 @@ def test_the_masters_move_follows_the_players_even_after_a_reload(new_page):
     expect(page.locator(".prompt")).to_have_text("Master is thinking.")
     check_table(page)
     page.reload()
-    with doing(thinking.play_waiting):
+    with jobs_running():
         expect_phase(page, "draw")
     expect(page.locator(".told")).to_contain_text("Master")
 
@@ -40,7 +39,7 @@ def test_without_javascript_the_page_asks_again_by_itself(new_page):
     page.locator("#hand [data-card]").first.click()
     page.click("#throw")
     expect(page.locator("#table")).to_have_attribute("data-phase", "waiting")
-    with doing(thinking.play_waiting):
+    with jobs_running():
         expect(page.locator("#table")).to_have_attribute("data-phase", "draw")
 
 

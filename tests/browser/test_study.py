@@ -3,8 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from games.play import reviews
-from games.study import match_reviews, supply
+from games.study import supply
 from games.study.models import Answer, Puzzle
 from tests.browser.pages import (
     PHONE,
@@ -19,6 +18,7 @@ from tests.browser.pages import (
     quick_play,
     version,
 )
+from tests.jobs import run_jobs
 from tests.visitors import QUICK_WIN
 
 
@@ -75,7 +75,7 @@ def test_from_a_blunder_to_a_second_try_and_the_whole_match(new_page, decks):
     play_out(page)
     page.click("#ask-review")
     expect(page.locator("#progress")).to_be_visible()
-    reviews.write_waiting()
+    run_jobs("reviews")
     page.click("#decision-1")
     expect(page.locator(".judged")).to_contain_text("Better: knock")
     page.click("#beliefs summary")
@@ -102,7 +102,7 @@ def test_from_a_blunder_to_a_second_try_and_the_whole_match(new_page, decks):
         play_out(page)
     page.click("#ask-match-review")
     expect(page.locator("#progress")).to_be_visible()
-    match_reviews.write_waiting()
+    run_jobs("reviews")
     expect(page.locator("#split")).to_be_visible()
     check_page(page)
     page.get_by_role("link", name="Your history").click()

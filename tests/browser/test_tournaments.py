@@ -2,8 +2,6 @@
 
 from playwright.sync_api import expect
 
-from games.tournaments import running
-from tests.browser.housekeeping import doing
 from tests.browser.pages import (
     PHONE,
     check_page,
@@ -14,6 +12,7 @@ from tests.browser.pages import (
     play_out,
     sign_up,
 )
+from tests.jobs import jobs_running
 from tests.tournaments import events
 from tests.visitors import QUICK_WIN, Visitor
 
@@ -62,7 +61,7 @@ def test_a_club_holds_a_swiss_that_runs_itself(new_page, decks):
     expect(olive.locator("#standings tbody tr")).to_have_count(3)
     check_page(olive)
 
-    with doing(running.advance_all):
+    with jobs_running():
         olive.tap("#start button")
         leader, other, resting = play_a_round(pages)
         expect(resting.locator("#stage")).to_have_text("Round 1 of 2")
@@ -105,7 +104,7 @@ def test_a_duplicate_is_played_deal_by_deal_and_then_compared(new_page):
     event.press("start")
     for _ in range(2):
         rival.look(event.table_of(rival))
-        events.play_out(rival.now.match, "expert")
+        events.play_out(rival.table_state.match, "expert")
     expect(page.locator("#your-table")).to_have_text("Play deal 1")
     check_page(page)
     page.tap("#your-table")

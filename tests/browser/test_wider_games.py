@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from games.bots.lessons import LESSONS
+from games.bots.families import BOT_FAMILIES
 from games.play import hands, services
 from games.rules.moves import DRAW_STOCK, discard
 from tests.browser.pages import (
@@ -34,18 +34,18 @@ def test_a_lesson_is_played_through_by_touch(new_page, family):
     check_page(page)
     page.tap("#learn button")
     expect_table(page)
-    for number, step in enumerate(each for each in LESSONS[family].steps if each.task):
+    for number, step in enumerate(each for each in BOT_FAMILIES[family].lesson.steps if each.task):
         if number == 3:
             check_table(page)
         make_move(page, step.notation, touch=True)
-    expect(page.locator(".reckoning")).to_contain_text("That is the game")
+    expect(page.locator(".breakdown")).to_contain_text("That is the game")
 
 
 def throw_every_draw(page, pile):
-    with services.changing(state_at(page.url).table.slug) as now:
-        while len(now.cards.pile) < pile:
-            hands.play(now, DRAW_STOCK)
-            hands.play(now, discard(now.cards.log[-1].drawn))
+    with services.changing(state_at(page.url).table.slug) as table_state:
+        while len(table_state.cards.pile) < pile:
+            hands.play(table_state, DRAW_STOCK)
+            hands.play(table_state, discard(table_state.cards.log[-1].drawn))
     page.reload()
 
 

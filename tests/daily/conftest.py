@@ -2,7 +2,7 @@ from datetime import UTC, date, datetime
 
 import pytest
 
-from games.daily.models import Challenge
+from games.daily.models import DailyDeal
 from tests.visitors import QUICK_WIN
 
 TODAY = date(2027, 3, 10)
@@ -12,8 +12,8 @@ PAR = 70
 @pytest.fixture
 def deals(db, clock):
     """All of March deals QUICK_WIN."""
-    Challenge.objects.bulk_create(
-        Challenge(
+    DailyDeal.objects.bulk_create(
+        DailyDeal(
             day=TODAY.replace(day=day),
             deck=" ".join(QUICK_WIN),
             par=PAR,

@@ -7,7 +7,7 @@ import pytest
 from django.utils import timezone
 
 from games.daily import attempts
-from games.daily.models import Attempt, Challenge
+from games.daily.models import Attempt, DailyDeal
 from games.daily.streaks import streak_of
 from leaderboard.models import Case
 from tests.daily.conftest import PAR, TODAY, at, lose_daily, win_daily
@@ -89,7 +89,7 @@ def test_time_zones_and_daylight_saving_change_nothing(visitor, clock):
         for day in (13, 14, 15):
             clock.move_to(at(day, 4, 30))
             win_daily(visitor)
-        assert [each.challenge_id.day for each in Attempt.objects.order_by("pk")] == [13, 14, 15]
+        assert [each.deal_id.day for each in Attempt.objects.order_by("pk")] == [13, 14, 15]
         assert streak_of(visitor.player).current == 3
 
 
@@ -112,7 +112,7 @@ def test_pars_score_shows_only_once_you_have_finished(visitor):
 
 
 def test_the_days_secrets_open_an_hour_after_it_ends(visitor, clock):
-    hand, staff = win_daily(visitor).now.hand, moderator()
+    hand, staff = win_daily(visitor).table_state.hand, moderator()
     url = hand.get_absolute_url()
     secrets = (url, f"{url}record.jsonl", f"/daily/{TODAY}/par/")
 
@@ -159,7 +159,7 @@ def test_there_are_hints_in_practice_but_not_in_the_ranked_attempt(visitor):
 def test_beating_par_is_celebrated_and_flagged_but_not_punished(visitor):
     win_daily(Visitor())
     assert not Case.objects.exists()
-    Challenge.objects.update(par=POINTS - 1)
+    DailyDeal.objects.update(par=POINTS - 1)
     assert "You beat Par" in win_daily(visitor).get("/daily/").text
     assert Case.objects.get().player == visitor.player
     assert len(visitor.board(board="daily")) == 2

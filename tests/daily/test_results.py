@@ -6,7 +6,7 @@ from datetime import timedelta
 import pytest
 
 from games.daily import attempts
-from games.daily.models import Attempt, Challenge
+from games.daily.models import Attempt, DailyDeal
 from leaderboard.models import Score
 from leaderboard.moderation import Moderator
 from tests.daily.conftest import TODAY, at, lose_daily, win_daily
@@ -22,7 +22,7 @@ def said(visitor, path):
 
 
 def result_path(visitor):
-    return f"/daily/result/{visitor.now.hand.slug}/"
+    return f"/daily/result/{visitor.table_state.hand.slug}/"
 
 
 @pytest.mark.parametrize("path", ["/", "/daily/", THE_DAY])
@@ -32,7 +32,7 @@ def test_todays_deal_pressed_after_midnight_is_the_new_days(visitor, clock, path
     clock.move_to(at(11, 0, 1))
     visitor.start(form["action"])
     attempt = Attempt.objects.get()
-    assert (attempt.challenge_id.day, attempt.ranked) == (11, True)
+    assert (attempt.deal_id.day, attempt.ranked) == (11, True)
 
 
 @pytest.fixture
@@ -77,7 +77,7 @@ def test_leaving_a_ranked_table_is_explained_before_and_after(visitor):
 
 
 def test_par_in_practice_is_never_mixed_with_a_ranked_loss(visitor):
-    Challenge.objects.update(par=POINTS)
+    DailyDeal.objects.update(par=POINTS)
     win_daily(lose_daily(visitor))
     day, result = said(visitor, "/daily/"), said(visitor, result_path(visitor))
     assert "Your score Lost" in day
@@ -105,7 +105,7 @@ def test_pars_line_says_when_it_opens(visitor):
 
 
 def test_a_hidden_score_is_gone_in_public_and_marked_to_its_owner(visitor):
-    Challenge.objects.update(par=POINTS)
+    DailyDeal.objects.update(par=POINTS)
     profile = win_daily(visitor).player.get_absolute_url()
     assert f"Won {POINTS}" in said(Visitor(), profile)
     Moderator(moderator().player.user, "Scouted.").hide(Score.objects.all())
@@ -133,7 +133,7 @@ def test_a_link_unfolds_the_same_for_everyone_and_on_every_day(visitor, clock):
 
 
 def test_the_download_has_todays_hand_as_its_player_saw_it(visitor):
-    hand = win_daily(visitor).now.hand
+    hand = win_daily(visitor).table_state.hand
     files = visitor.download()
     [seen], [attempt] = (json.loads(files[name]) for name in ("secret-hands.json", "daily.json"))
     assert seen["id"] == attempt["hand__slug"] == hand.slug

@@ -15,11 +15,12 @@ from typing import Any
 import aiohttp
 
 from games.rules.cards import VALUE, without
-from games.rules.melds import deadwood
+from games.rules.gin.melds import deadwood
 from games.rules.rulesets import ARCADE
 from tests.harness.servers import PATIENCE
 
 POLL, POLL_ANYWAY, RETRY = 2, 20, 1  # seconds
+MARKUP = 3  # as `games.tables.views.table` has it
 SWAP = {"HX-Request": "true"}
 
 
@@ -161,12 +162,16 @@ class Player:
     async def listen(self) -> None:
         while True:
             with suppress(aiohttp.ClientError, TimeoutError):
-                async with self.http.ws_connect(f"/ws{self.path}") as socket:
+                async with self.http.ws_connect(f"/ws{self.path}?markup={MARKUP}") as socket:
                     await self.refresh()
                     self.connected = True
                     async for frame in socket:
                         if frame.type is aiohttp.WSMsgType.TEXT:
-                            self.notified = frame.json()["version"]
+                            message = frame.json()
+                            self.notified = message["version"]
+                            if "table" in message:
+                                self._show(message["table"])
+                                continue
                             self._asked_at = time.monotonic()
                             await self.refresh(self.notified)
             self.connected = False

@@ -1,7 +1,7 @@
 """Reporting and moderating through the pages."""
 
 from games.daily import calendar
-from games.daily.models import Challenge
+from games.daily.models import DailyDeal
 from leaderboard.models import Ruling
 from tests.visitors import QUICK_WIN, Visitor, soup, words
 
@@ -60,7 +60,7 @@ def found(staff, listing, **query):
 def win_daily(visitor):
     """With a first attempt that matches Par."""
     deal = {"deck": " ".join(QUICK_WIN), "par": 68, "par_moves": ["draw stock", "knock"]}
-    Challenge.objects.get_or_create(day=calendar.today(), defaults=deal)
+    DailyDeal.objects.get_or_create(day=calendar.today(), defaults=deal)
     visitor.start("/daily/play/")
     visitor.move("draw stock", "knock")
-    return visitor.now.hand.score
+    return visitor.table_state.hand.score

@@ -55,7 +55,7 @@ def play_out(winner, loser, decks):
     take_a_turn(loser)
     winner.look()
     winner.move("draw stock", "knock")
-    assert winner.now.match.ending == Ending.PLAYED_OUT
+    assert winner.table_state.match.ending == Ending.PLAYED_OUT
 
 
 def verified():

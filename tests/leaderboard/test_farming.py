@@ -117,7 +117,7 @@ def test_a_bar_is_told_acts_once_and_can_be_lifted_or_undone(staff, pair, case):
     undo_latest(staff)
     assert (ada.player.barred_from_rating, waits(case)) == (False, True)
     undo_latest(staff)
-    assert not paired(ada, member("Cyd"))[0].now.match.policy.rated
+    assert not paired(ada, member("Cyd"))[0].table_state.match.policy.rated
     rule(staff, PLAYERS, "allow_rated", ada.player)
     assert "Your bar from rated play was lifted." in notices(ada)
     assert (ada.player.may_be_rated, verified()) == (True, True)

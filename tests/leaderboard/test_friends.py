@@ -2,8 +2,8 @@
 
 import pytest
 
-from games.players.friends import set_regard
-from games.players.models import Player, Regard
+from games.players.friends import set_relation
+from games.players.models import Player, RelationKind
 from leaderboard import boards, ranking, standings
 from tests.leaderboard.moderating import win_daily
 from tests.leaderboard.rated import established
@@ -14,7 +14,7 @@ pytestmark = pytest.mark.usefixtures("db", "clock")
 
 def follow(reader, *others):
     for other in others:
-        set_regard(reader.player, other.player.pk, Regard.FOLLOW)
+        set_relation(reader.player, other.player.pk, RelationKind.FOLLOW)
 
 
 def ranks(reader, **filters):

@@ -86,7 +86,7 @@ def test_a_private_player_stays_off_through_a_match(visitor):
 def test_the_board_changes_with_the_rating_or_not_at_all_and_locks_no_player(visitor):
     ada, bea = established("Ada", 1600), established("Bea", 1500)
     give_up(bea, ada)
-    before, match = listed(visitor), ada.now.match
+    before, match = listed(visitor), ada.table_state.match
     with transaction.atomic(), CaptureQueriesContext(connection) as queries:
         ledger.correct(match.rating_changes.all())
         farming.look_into(match)

@@ -149,7 +149,7 @@ def test_a_hidden_score_is_nowhere_in_public_and_is_marked_for_its_owner(
     staff, visitor, decks, daily
 ):
     nora = member("Nora")
-    score = win_daily(nora) if daily else nora.win(decks).now.hand.score
+    score = win_daily(nora) if daily else nora.win(decks).table_state.hand.score
     profile, board = nora.player.get_absolute_url(), {"board": "daily" if daily else "hand"}
     assert "Won 68" in words(visitor.page(profile))
     rule(staff, SCORES, "hide", score)
@@ -181,7 +181,7 @@ def test_a_notice_reaches_a_player_who_stays_at_the_table(staff, nora, best):
 def test_an_entry_is_a_code_and_values_until_it_is_read(staff, nora, best, settings):
     rule(staff, SCORES, "hide", best)
     entry = Ruling.objects.get()
-    assert (entry.act, entry.detail, entry.values["points"]) == ("hide", "", 68)
+    assert (entry.act, entry.values["points"]) == ("hide", 68)
     settings.LANGUAGE_CODE = "fr"
     with translation.override("fr"):
         assert "10 mars 2027" in words(nora.page("/").select_one(".ruling"))

@@ -61,7 +61,7 @@ def test_a_match_won_in_a_hand_that_was_not_counts_only_as_a_match(ada, hand_of_
     standings.rebuild(ada.player)
     assert values(ada, "rummy500") == [[], [1]]
     assert "Best hands" not in words(ada.page(ada.player.get_absolute_url()))
-    assert fault_in(ada.now.hand, None) == "a ranked win has no score."
+    assert fault_in(ada.table_state.hand, None) == "a ranked win has no score."
 
 
 def test_a_hand_won_in_a_match_lost_counts_only_as_a_hand(ada, hand_of_500):
@@ -90,16 +90,18 @@ def test_indian_deals_can_be_won_by_dropping_from_the_last(ada, decks):
 def test_a_pool_won_with_a_seat_sitting_out_counts_once(ada, monkeypatch):
     """Both bots drop from every hand, but the second seat draws first, and so pays double."""
 
-    def bots_move(now):
-        view = now.view(now.mover.number)
-        dawdles = now.mover.number == 1 and view.to_move not in now.cards.has_drawn
+    def bots_move(table_state):
+        view = table_state.view(table_state.mover.number)
+        dawdles = table_state.mover.number == 1 and view.to_move not in table_state.cards.has_drawn
         drop = parse_move("drop")
-        return now.cards.apply(drop if drop in view.legal and not dawdles else plain_move(view))
+        return table_state.cards.apply(
+            drop if drop in view.legal and not dawdles else plain_move(view)
+        )
 
     monkeypatch.setattr("games.play.hands._after_bots_move", bots_move)
     ada.start("/new/", rules="indian", players=3, deals="pool")
-    while not (now := ada.now).match.ending:
-        take_a_turn(ada) if now.in_play else ada.act("next")
-    assert now.hand.sitting_out == [1]
+    while not (table_state := ada.table_state).match.ending:
+        take_a_turn(ada) if table_state.in_play else ada.act("next")
+    assert table_state.hand.sitting_out == [1]
     assert ada.board(board="matches", rules="indian", players=3) == [("1", "Ada", 1)]
     assert verified()

@@ -6,6 +6,7 @@ import pytest
 
 from games.play import clocks, services
 from games.play.table_state import Stage
+from tests.jobs import run_jobs
 from tests.visitors import QUICK_WIN, bot_move, friends, words
 
 pytestmark = pytest.mark.usefixtures("db", "clock")
@@ -49,21 +50,21 @@ def test_a_look_keeps_a_player_present_for_one_write_and_no_lock(clock, django_a
     assert not any("FOR NO KEY" in query["sql"] for query in made)
     clock.shift(70)
     host.look()
-    assert [seat.presence for seat in host.now.seats] == ["connected", "gone"]
+    assert [seat.presence for seat in host.table_state.seats] == ["connected", "gone"]
 
 
 def test_a_move_that_comes_too_late_is_refused(clock):
     host, _ = friends()
     clock.shift(31)
     host.act("move", move="draw discard")
-    assert (host.phase, host.now.cards.turns) == ("waiting", 1)
+    assert (host.phase, host.table_state.cards.turns) == ("waiting", 1)
     assert "moved on" in host.refusal
 
 
 def test_after_three_in_a_row_a_bot_keeps_the_seat(clock):
     host, guest = friends()
     for _ in range(3):
-        assert not host.now.seats[0].away
+        assert not host.table_state.seats[0].away
         clock.shift(31)
         take_turn(guest)
     assert host.look().select_one("#sit").button.text == "Take your seat back"
@@ -74,7 +75,7 @@ def test_a_move_of_ones_own_clears_the_count(clock):
     clock.shift(31)
     take_turn(guest)
     take_turn(host)
-    assert host.now.seats[0].timeouts == 0
+    assert host.table_state.seats[0].timeouts == 0
 
 
 def test_the_next_hand_is_dealt_after_the_clock(clock, decks):
@@ -83,7 +84,7 @@ def test_the_next_hand_is_dealt_after_the_clock(clock, decks):
     host.move("draw stock", "knock")
     clock.shift(31)
     host.look()
-    assert host.now.hand.number == 2
+    assert host.table_state.hand.number == 2
 
 
 def test_a_restart_costs_nobody_their_turn(clock):
@@ -91,24 +92,24 @@ def test_a_restart_costs_nobody_their_turn(clock):
     clock.shift(600)
     clocks.give_time_back(timedelta(seconds=600))
     host.look()
-    assert (host.phase, host.now.cards.log) == ("draw", ())
+    assert (host.phase, host.table_state.cards.log) == ("draw", ())
 
 
 def test_housekeeping_enforces_a_clock_that_no_browser_asks_about(clock):
     host, _ = friends()
     clock.shift(40)
-    services.tend_unattended()
-    assert host.now.cards.turns == 1
+    run_jobs("deadlines")
+    assert host.table_state.cards.turns == 1
 
 
 def test_with_nobody_there_the_table_pauses_and_is_later_closed(clock):
     host, _ = friends()
     clock.shift(200)
-    services.tend_unattended()
-    assert (host.now.match.deadline, host.now.cards.log) == (None, ())
+    run_jobs("deadlines")
+    assert (host.table_state.match.deadline, host.table_state.cards.log) == (None, ())
     clock.shift(services.CLOSE_AFTER.total_seconds() + 1)
-    services.tend_unattended()
-    assert host.now.stage == Stage.CLOSED
+    run_jobs("deadlines")
+    assert host.table_state.stage == Stage.CLOSED
 
 
 def test_with_no_clock_a_bot_may_stand_in_only_for_someone_long_gone(clock):

@@ -7,8 +7,10 @@ from allauth.account.models import EmailAddress
 from django.core import mail
 from django.test import Client
 
-from games.play import clocks, reminders, services
+from games.play import clocks
 from games.play.models import DAY
+from games.play.tasks import find_reminders
+from tests.jobs import run_jobs
 from tests.ratings.pairs import take_a_turn
 from tests.visitors import friends, words
 
@@ -22,7 +24,8 @@ def subscribed(visitor, *, verified=True):
 
 
 def letters():
-    reminders.send_due()
+    find_reminders(timestamp=0)
+    run_jobs("messages")
     sent, mail.outbox = mail.outbox, []
     return sent
 
@@ -32,7 +35,7 @@ def test_a_quiet_table_stays_open_and_the_turn_is_first_on_the_home_page(clock):
     take_a_turn(host)
     guest.start()
     clock.shift(timedelta(days=1, hours=12))
-    services.tend_unattended()
+    run_jobs("deadlines")
     first = guest.page("/").select_one("#your-tables li")
     assert (first.a["href"], "Your turn, 1 day left" in words(first)) == (host.url, True)
     assert not host.look().select(".stand-in")
@@ -42,16 +45,16 @@ def test_a_quiet_table_stays_open_and_the_turn_is_first_on_the_home_page(clock):
 def test_its_clock_runs_with_nobody_there(clock):
     host, _ = friends(clock=DAY)
     clock.shift(DAY + 10)
-    services.tend_unattended()
-    assert (host.now.cards.turns, host.now.table.closed) == (1, False)
+    run_jobs("deadlines")
+    assert (host.table_state.cards.turns, host.table_state.table.closed) == (1, False)
 
 
 def test_an_invitation_to_one_waits_a_week(clock):
     host, _ = friends(clock=DAY, start=False)
     for days, closed in ((6, False), (2, True)):
         clock.shift(timedelta(days=days))
-        services.tend_unattended()
-        assert host.now.table.closed == closed
+        run_jobs("deadlines")
+        assert host.table_state.table.closed == closed
 
 
 def test_one_email_goes_for_each_turn_even_across_a_restart(clock):

@@ -22,8 +22,8 @@ def figures(person):
     return {words(each.dt): words(each.dd) for each in profile.select("dl.figures > div")}
 
 
-def showings(person):
-    return [each.showing for each in person.now.participants]
+def results(person):
+    return [each.result for each in person.table_state.participants]
 
 
 def finished(decks):
@@ -48,12 +48,12 @@ def test_what_a_bot_wins_in_a_left_seat_is_nobodys_and_the_match_counts_as_left(
     guest.look()
     guest.act("next")
     guest.move("draw stock", "discard KD")
-    assert (guest.now.match.winner, showings(guest)) == (0, ["left", "lost"])
+    assert (guest.table_state.match.winner, results(guest)) == (0, ["left", "lost"])
     assert guest.text("#status h2").startswith("A bot knocks")
     wanted = {"Matches won": "0 of 1", "Matches left": "1", "Hands": "0"}
     assert figures(host).items() >= wanted.items()
     assert "Head to head" not in host.get(host.player.get_absolute_url()).text
-    assert fault_in_match(guest.now.match) == ""
+    assert fault_in_match(guest.table_state.match) == ""
 
 
 def test_a_rematch_is_a_new_row_and_the_last_keeps_its_result(decks):
@@ -81,7 +81,7 @@ def test_an_offer_lapses_when_its_maker_goes(decks, clock, socket_closes):
     host, guest = finished(decks)
     host.act("next")
     if socket_closes:
-        services.disconnect(host.now.table.slug, host.player.pk)
+        services.disconnect(host.table_state.table.slug, host.player.pk)
     else:
         clock.shift(600)
     guest.act("next")
@@ -96,10 +96,10 @@ def test_resigning_loses_the_match_and_keeps_the_unfinished_deck_secret():
     assert host.table.select("form#resign")
     for _ in range(2):
         host.act("resign")
-    assert (host.now.match.ending, showings(host)) == ("resigned", ["resigned", "won"])
+    assert (host.table_state.match.ending, results(host)) == ("resigned", ["resigned", "won"])
     assert words(guest.look().select_one("#status h2")) == f"{host.player.name} resigned"
     assert not guest.table.select("#deck, #resign")
-    assert fault_in_match(host.now.match) == ""
+    assert fault_in_match(host.table_state.match) == ""
 
 
 def test_at_three_seats_the_others_play_on_and_the_resigner_comes_last():
@@ -109,16 +109,16 @@ def test_at_three_seats_the_others_play_on_and_the_resigner_comes_last():
     second.look()
     assert second.phase == "draw"
     second.act("resign")
-    assert [each.place for each in third.now.participants] == [2, 2, 1]
+    assert [each.place for each in third.table_state.participants] == [2, 2, 1]
 
 
 def test_a_resignation_sent_late_does_not_end_the_rematch(decks):
     host, guest = finished(decks)
-    earlier = host.now.match.pk
+    earlier = host.table_state.match.pk
     for person in (host, guest):
         person.act("next")
     host.act("resign", match=earlier)
-    assert host.now.in_play
+    assert host.table_state.in_play
 
 
 def test_a_match_against_the_computer_cannot_be_resigned(visitor):
@@ -135,7 +135,7 @@ def test_a_repeated_add_bot_or_say_acts_once():
         after_one = host.version
         host.act(action, version=seen, **form)
         assert host.version == after_one
-    assert len(host.now.seats) == 2
+    assert len(host.table_state.seats) == 2
 
 
 def test_remove_acts_only_on_whom_the_page_showed_and_they_are_told():
@@ -146,7 +146,7 @@ def test_remove_acts_only_on_whom_the_page_showed_and_they_are_told():
     second.look(host.url)
     second.act("sit")
     host.act("remove", seat=1, version=seen)
-    assert len(host.now.seats) == 2
+    assert len(host.table_state.seats) == 2
     host.act("remove", seat=1)
     assert words(second.look().select_one(".table-notice")).startswith("The host has removed you")
 
@@ -174,7 +174,7 @@ def test_a_finished_hand_is_announced_only_once_all_of_it_is_saved(visitor, deck
     hand_finished.connect(listen)
     visitor.win(decks)
     hand_finished.disconnect(listen)
-    assert seen == [(visitor.now.cards.result, [68, 0], int(visitor.version))]
+    assert seen == [(visitor.table_state.cards.result, [68, 0], int(visitor.version))]
 
 
 def test_a_refusal_has_a_code_in_a_header(visitor):
@@ -189,7 +189,7 @@ def test_a_hint_is_stored_as_a_claim_and_outlasts_a_reload(visitor):
     assert visitor.post(f"{visitor.url}hint/", {"version": visitor.version}).url == visitor.url
     assert "The coach would" in words(visitor.look().select_one("#status"))
     assert visitor.table.select(".advised")
-    assert " " not in json.dumps(visitor.now.seats[0].hint["claim"]["code"])
+    assert " " not in json.dumps(visitor.table_state.seats[0].hint["claim"]["code"])
     visitor.play_out()
     visitor.act("next")
     assert "match unranked" in visitor.text("h1")

@@ -34,7 +34,7 @@ def test_two_people_reaching_for_the_last_seat_get_one_seat_and_one_message(tran
     for rival in rivals:
         rival.look(host.url)
     at_once(*(partial(rival.act, "sit") for rival in rivals))
-    assert len(host.now.seats) == 2
+    assert len(host.table_state.seats) == 2
     assert sorted(rival.refusal[:13] for rival in rivals) == ["", "The last seat"]
 
 
@@ -44,7 +44,7 @@ def test_only_the_host_starts_and_bots_fill_the_empty_seats(db):
     assert guest.refusal == "Only the host can do that."
     host.act("add-bot")
     host.act("start")
-    assert [seat.is_bot for seat in host.now.seats] == [False, False, True, True]
+    assert [seat.is_bot for seat in host.table_state.seats] == [False, False, True, True]
 
 
 def test_a_removed_guest_cannot_sit_again_even_after_signing_up(db):
@@ -60,7 +60,7 @@ def test_when_the_host_leaves_another_player_hosts_and_the_last_one_closes_the_t
     host.post(f"{host.url}leave/")
     assert guest.look().select("#start")
     guest.post(f"{guest.url}leave/")
-    assert guest.now.stage == Stage.CLOSED
+    assert guest.table_state.stage == Stage.CLOSED
 
 
 def test_neither_the_other_player_nor_a_watcher_can_move_for_the_leader(db):
@@ -75,7 +75,7 @@ def test_neither_the_other_player_nor_a_watcher_can_move_for_the_leader(db):
         other.look(host.url)
         other.act("move", move="draw stock")
         assert other.refusal.startswith(sentence)
-    assert not host.now.cards.log
+    assert not host.table_state.cards.log
 
 
 def test_a_bot_keeps_a_left_seat_until_its_player_takes_it_back(db):
@@ -95,7 +95,7 @@ def test_a_bot_keeps_a_left_seat_until_its_player_takes_it_back(db):
 def test_the_next_hand_waits_for_everyone_and_a_rematch_keeps_the_seats(db, decks):
     decks.extend([QUICK_WIN, QUICK_LOSS])
     host, guest = friends()
-    seats = [seat.player for seat in host.now.seats]
+    seats = [seat.player for seat in host.table_state.seats]
     host.move("draw stock", "knock")
     host.act("next")
     assert f"Waiting for {guest.player.name}" in host.text(".onward")
@@ -108,8 +108,8 @@ def test_the_next_hand_waits_for_everyone_and_a_rematch_keeps_the_seats(db, deck
         person.look()
         assert person.text("#next-hand") == "Rematch"
         person.act("next")
-    assert host.now.tally.scores == (0, 0)
-    assert [seat.player for seat in host.now.seats] == seats
+    assert host.table_state.tally.scores == (0, 0)
+    assert [seat.player for seat in host.table_state.seats] == seats
 
 
 def test_results_go_on_profiles_head_to_head_and_not_on_the_boards(db, decks):

@@ -1,28 +1,31 @@
 """The Master moves outside requests."""
 
-from dataclasses import replace
 from datetime import timedelta
 
 import pytest
+from django.utils import timezone
+from procrastinate.contrib.django.models import ProcrastinateEvent, ProcrastinateJob
 
-from games.bots.roster import BOTS
+from games.bots.families import BOT_FAMILIES
 from games.play import thinking
 from games.play.models import Match
-from tests.visitors import QUICK_WIN, QUICK_WIN_POINTS, bot_move, friends
+from rummysite.jobs.recovery import forget_old_failures
+from rummysite.jobs.sweep import sweep
+from tests.jobs import run_jobs
+from tests.visitors import QUICK_WIN, QUICK_WIN_POINTS, bot_move, friends, words
 
 
 @pytest.fixture
 def meanwhile(monkeypatch):
     """Functions to call as the Master begins to think, one each time."""
-    calls, master = [], BOTS["master"]
+    calls, master = [], BOT_FAMILIES["gin"].players["master"]
 
     def play(view):
         if calls:
             calls.pop(0)()
-        return master.play(view)
+        return master(view)
 
-    strategies = dict.fromkeys(master.strategies, play)
-    monkeypatch.setitem(BOTS, "master", replace(master, strategies=strategies))
+    monkeypatch.setitem(BOT_FAMILIES["gin"].players, "master", play)
     return calls
 
 
@@ -46,9 +49,9 @@ def test_the_players_move_is_answered_first_and_the_masters_follows(waiting):
     assert waiting.table.select_one("noscript meta[http-equiv=refresh]")
     assert waiting.act("move", move="draw stock") and waiting.refusal == "It isn't your turn."
     expected = bot_move(waiting.url, "master")
-    thinking.play_waiting()
+    run_jobs("bots")
     waiting.look()
-    assert (waiting.phase, str(waiting.now.cards.log[2].move)) == ("draw", expected)
+    assert (waiting.phase, str(waiting.table_state.cards.log[2].move)) == ("draw", expected)
     assert not waiting.table.select("[data-thinking], noscript meta")
 
 
@@ -58,28 +61,28 @@ def test_a_crash_in_mid_thought_loses_nothing(waiting, meanwhile):
 
     meanwhile += [lambda: None, crash]  # after the draw is chosen, and before the discard
     with pytest.raises(SystemExit):
-        thinking.play_waiting()
-    assert len(waiting.now.cards.log) == 2
-    thinking.play_waiting()
-    assert len(waiting.now.cards.log) == 4
+        run_jobs("bots")
+    assert len(waiting.table_state.cards.log) == 2
+    run_jobs("bots")
+    assert len(waiting.table_state.cards.log) == 4
 
 
 def test_a_turn_that_another_machine_played_first_is_not_played_twice(waiting, meanwhile):
-    meanwhile.append(thinking.play_waiting)
-    thinking.play_waiting()
-    assert len(waiting.now.cards.log) == 4
+    meanwhile.append(lambda: thinking.play_turn(waiting.table_state.table.slug))
+    run_jobs("bots")
+    assert len(waiting.table_state.cards.log) == 4
 
 
 def test_a_player_may_go_while_the_master_thinks(waiting, meanwhile):
     meanwhile.append(lambda: waiting.post(f"{waiting.url}leave/"))
-    thinking.play_waiting()
-    assert len(waiting.now.cards.log) == 2
+    run_jobs("bots")
+    assert len(waiting.table_state.cards.log) == 2
     assert not Match.objects.filter(thinking_since__isnull=False)
 
 
-def test_or_be_deleted(waiting, meanwhile):
+def test_a_player_may_be_deleted_while_the_master_thinks(waiting, meanwhile):
     meanwhile.append(waiting.player.delete)
-    thinking.play_waiting()
+    run_jobs("bots")
     assert not Match.objects.exists()
 
 
@@ -88,11 +91,11 @@ def test_the_master_has_no_clock_and_the_expert_moves_for_one_who_is_late(db, cl
     meanwhile.append(lambda: pytest.fail("The Master thought in a request."))
     clock.shift(timedelta(seconds=31))
     host.look()
-    assert (len(host.now.cards.log), host.now.match.deadline) == (2, None)
+    assert (len(host.table_state.cards.log), host.table_state.match.deadline) == (2, None)
     clock.shift(timedelta(seconds=90))
     host.look()
     meanwhile.clear()
-    thinking.play_waiting()
+    run_jobs("bots")
     host.look()
     assert float(host.table.select_one(".clock")["data-seconds"]) > 28
 
@@ -102,11 +105,11 @@ def test_the_master_keeps_a_seat_until_its_player_is_back(db, meanwhile):
     take_a_turn(host)
     guest.post(f"{guest.url}leave/")
     meanwhile.append(lambda: guest.act("sit"))
-    thinking.play_waiting()
-    assert (guest.phase, len(guest.now.cards.log)) == ("draw", 2)
+    run_jobs("bots")
+    assert (guest.phase, len(guest.table_state.cards.log)) == ("draw", 2)
     guest.post(f"{guest.url}leave/")
-    thinking.play_waiting()
-    assert guest.now.hand.stand_in_moves == [2, 3]
+    run_jobs("bots")
+    assert guest.table_state.hand.stand_in_moves == [2, 3]
 
 
 def test_a_win_against_the_master_goes_on_its_own_board(visitor, decks):
@@ -114,3 +117,16 @@ def test_a_win_against_the_master_goes_on_its_own_board(visitor, decks):
     visitor.start("/new/", rules="arcade", opponent="master")
     visitor.move("draw stock", "knock")
     assert visitor.board(opponent="master") == [("1", visitor.player.name, QUICK_WIN_POINTS)]
+
+
+def test_a_turn_that_was_set_aside_is_owned_up_to_and_tried_again_after_a_day(clock, waiting):
+    ProcrastinateJob.objects.update(status="failed")
+    clock.shift(60)
+    sweep()
+    run_jobs("bots")
+    assert "could not make its move" in words(waiting.look())
+    ProcrastinateEvent.objects.update(at=timezone.now() - timedelta(hours=25))
+    forget_old_failures()
+    sweep()
+    run_jobs("bots")
+    assert "could not" not in words(waiting.look()) and waiting.phase == "draw"

@@ -65,7 +65,7 @@ def test_nobody_gets_two_seats_at_one_table_by_signing_in(db):
     host, guest = friends()
     host.sign_up("Nora")
     guest.sign_in("Nora")
-    assert [seat.played_by_person for seat in host.now.seats] == [True, False]
+    assert [seat.played_by_person for seat in host.table_state.seats] == [True, False]
 
 
 def test_after_signing_out_the_browser_has_nothing_of_the_account(db, decks):

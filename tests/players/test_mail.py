@@ -8,6 +8,8 @@ from django.core.mail.backends.locmem import EmailBackend
 
 from games.players.models import User
 from rummysite.accounts import mail
+from rummysite.models import OutgoingMail
+from tests.jobs import run_jobs
 from tests.visitors import PASSWORD, Visitor, member, soup, words
 
 ADDRESS, FRESH = "nora@example.com", "a fresh passphrase"
@@ -90,12 +92,8 @@ def test_a_reset_is_only_for_the_account_that_confirmed_the_address(nora, visito
     assert "Nora" in mail.body
 
 
-@pytest.mark.parametrize("failing", [None, "open", "send_messages"])
-def test_a_reset_answers_alike_for_any_address(nora, visitor, monkeypatch, failing):
-    if failing:
-        monkeypatch.setattr(EmailBackend, failing, refuse)
+def test_a_reset_answers_alike_for_any_address(nora, visitor):
     known, unknown = (ask_for_reset(visitor, each) for each in (ADDRESS, "nick@example.com"))
-    assert known.status_code == unknown.status_code == (503 if failing == "open" else 200)
     assert words(soup(known).main) == words(soup(unknown).main)
 
 
@@ -113,21 +111,27 @@ def test_changing_the_address_takes_the_password_and_a_link(nora, mailoutbox):
     assert "reauthenticate" in asked
     assert not mailoutbox
     answer = nora.post(asked, {"password": PASSWORD}, follow=True)
-    assert "We sent a link to charles@example.com" in notices(answer)
+    assert "A link is on its way to charles@example.com" in notices(answer)
     assert User.objects.get().email == ADDRESS
     nora.post(link_in(mailoutbox[0]))
     assert User.objects.get().email == "charles@example.com"
 
 
-def test_a_refused_mail_is_owned_up_to_and_can_be_sent_again_at_once(db, monkeypatch, mailoutbox):
-    with monkeypatch.context() as patch:
+def test_a_mail_that_is_refused_is_kept_until_it_is_sent(visitor, monkeypatch, mailoutbox):
+    visitor.sends_mail = False
+    visitor.sign_up("Nora", email=ADDRESS)
+    with monkeypatch.context() as patch, pytest.raises(ConnectionRefusedError):
         patch.setattr(EmailBackend, "send_messages", refuse)
-        nora = member("Nora", email=ADDRESS)
-    told = notices(nora.get("/"))
-    assert "couldn't send" in told
-    assert "sent" not in told
-    assert "We sent a link" in send_again(nora)
-    assert len(mailoutbox) == 1
+        run_jobs("messages")
+    run_jobs("messages")
+    assert ([each.to for each in mailoutbox], OutgoingMail.objects.count()) == ([[ADDRESS]], 0)
+
+
+def test_unsent_mail_goes_with_its_account(visitor):
+    visitor.sends_mail = False
+    visitor.sign_up("Nora", email=ADDRESS)
+    visitor.player.user.delete()
+    assert not OutgoingMail.objects.exists()
 
 
 def test_one_address_cannot_be_flooded_from_many_accounts(db, settings, mailoutbox):
@@ -143,7 +147,7 @@ def test_sending_again_too_soon_says_to_wait(db, clock, mailoutbox):
     assert "Allow a few minutes" in send_again(nora)
     assert len(mailoutbox) == 1
     clock.shift(timedelta(minutes=3))
-    assert "We sent a link" in send_again(nora)
+    assert "on its way" in send_again(nora)
     assert len(mailoutbox) == 2
 
 

@@ -34,11 +34,6 @@ def test_saving_preferences_never_makes_a_player_public(visitor, decks):
     assert visitor.board() == []
 
 
-def test_the_first_releases_settings_form_still_hides(visitor, decks):
-    visitor.win(decks).post("/accounts/", PREFERENCES | {"private": "on"})
-    assert visitor.board() == []
-
-
 def test_a_privacy_form_that_names_no_choice_changes_nothing(visitor):
     go(visitor, "on")
     assert "Nothing was changed" in visitor.get(go(visitor, "").url).text

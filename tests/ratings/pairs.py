@@ -30,12 +30,12 @@ def guests():
 
 
 def in_seat_order(people):
-    return sorted(people, key=lambda each: each.now.seat_of(each.player.pk).number)
+    return sorted(people, key=lambda each: each.table_state.seat_of(each.player.pk).number)
 
 
 def take_a_turn(visitor):
     visitor.look()
-    visitor.move("draw stock", f"discard {visitor.now.cards.stock[0]}")
+    visitor.move("draw stock", f"discard {visitor.table_state.cards.stock[0]}")
 
 
 def under_way(people):

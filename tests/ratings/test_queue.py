@@ -33,7 +33,7 @@ def wait(clock, seconds, *people):
 @pytest.mark.parametrize("rules", RULESETS.values(), ids=lambda rules: rules.id)
 def test_two_accounts_get_a_short_rated_match_with_a_clock(rules):
     first, _ = paired(rules=rules.id)
-    match = first.now.match
+    match = first.table_state.match
     assert (match.kind, match.size, match.clock) == (Kind.RATED, 2, 30)
     assert match.rules == rules.short_match
     assert first.texts(".seat .rating") == ["1500?", "1500?"]
@@ -80,7 +80,7 @@ def test_two_who_have_just_met_meet_again_only_if_nobody_else_comes(clock):
 
 def test_a_block_keeps_two_apart_whoever_made_it(clock):
     one, other = member("Ada"), member("Bea")
-    one.post(f"/friends/{other.player.pk}/", {"regard": "block"})
+    one.post(f"/friends/{other.player.pk}/", {"relation": "block"})
     seek(one)
     assert not other.page("/lobby/").select(".seek")
     assert not seek(other, against=Seek.objects.get().pk)

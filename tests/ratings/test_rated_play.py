@@ -21,10 +21,10 @@ pytestmark = pytest.mark.usefixtures("db", "clock")
 
 
 def play_match(people):
-    while not (now := people[0].now).match.ending:
-        for person in [people[now.mover.number]] if now.in_play else people:
+    while not (table_state := people[0].table_state).match.ending:
+        for person in [people[table_state.mover.number]] if table_state.in_play else people:
             person.look()
-            person.move(bot_move(person.url)) if now.in_play else person.act("next")
+            person.move(bot_move(person.url)) if table_state.in_play else person.act("next")
 
 
 def time_out(clock, watcher):
@@ -44,7 +44,7 @@ def rated_table(count, **choices):
 
 def test_a_match_played_out_changes_both_ratings_once_and_shows_it():
     play_match(people := paired())
-    winner = people[people[0].now.match.winner]
+    winner = people[people[0].table_state.match.winner]
     gain = rating(winner) - 1500
     assert gain > 0
     assert sorted(words(each.look().select_one("#rating-change")) for each in people) == [
@@ -56,7 +56,7 @@ def test_a_match_played_out_changes_both_ratings_once_and_shows_it():
     )
     download = zipfile.ZipFile(io.BytesIO(winner.get("/accounts/download/").content))
     assert len(json.loads(download.read("ratings.json"))) == 1
-    assert (list(faults_in_ratings()), fault_in_match(winner.now.match)) == ([], "")
+    assert (list(faults_in_ratings()), fault_in_match(winner.table_state.match)) == ([], "")
 
 
 def test_resigning_loses_and_sending_it_twice_rates_once():
@@ -73,7 +73,7 @@ def test_leaving_loses_and_no_bot_plays_on():
     leaver.post(f"{leaver.url}leave/")
     other.look()
     assert other.text("#status h2") == f"{leaver.player.name} left the match"
-    assert (other.text(".verdict"), len(other.now.cards.log)) == ("You win the match", 4)
+    assert (other.text(".verdict"), len(other.table_state.cards.log)) == ("You win the match", 4)
     assert rating(leaver) < 1500
 
 
@@ -85,7 +85,10 @@ def test_a_timed_out_turn_throws_the_card_drawn_even_with_a_knock_in_hand(clock,
     )
     late, other = under_way(paired())
     time_out(clock, other)
-    assert [str(event.move) for event in other.now.cards.log[4:]] == ["draw stock", "discard AD"]
+    assert [str(event.move) for event in other.table_state.cards.log[4:]] == [
+        "draw stock",
+        "discard AD",
+    ]
     late.look()
     assert "The table drew the ace of diamonds" in late.text(".told")
 
@@ -114,9 +117,12 @@ def test_a_match_in_which_someone_never_moves_is_called_off(clock, how):
         second.post(f"{second.url}{how}/")
     first.look()
     assert first.text("#status h2") == "The match is called off"
-    assert [each.no_show for each in first.now.participants] == [False, how != "other resigns"]
-    assert [each.showing for each in first.now.participants] == ["", ""]
-    assert (Rating.objects.count(), fault_in_match(first.now.match)) == (0, "")
+    assert [each.no_show for each in first.table_state.participants] == [
+        False,
+        how != "other resigns",
+    ]
+    assert [each.result for each in first.table_state.participants] == ["", ""]
+    assert (Rating.objects.count(), fault_in_match(first.table_state.match)) == (0, "")
 
 
 def test_deleting_an_account_in_mid_match_loses_it_and_the_record_still_adds_up():
@@ -130,13 +136,13 @@ def test_deleting_an_account_in_mid_match_loses_it_and_the_record_still_adds_up(
 def test_at_a_larger_table_the_others_play_on_and_whoever_left_is_last():
     first, second, third = under_way(rated_table(3, rules="classic", hands=1))
     second.post(f"{second.url}leave/")
-    assert not first.now.match.ending
+    assert not first.table_state.match.ending
     second.look()
     assert not second.table.select("#sit")
     play_match([first, second, third])
-    assert first.now.participants[1].place == 3
+    assert first.table_state.participants[1].place == 3
     assert rating(second) < min(rating(first), rating(third))
-    assert (list(faults_in_ratings()), fault_in_match(first.now.match)) == ([], "")
+    assert (list(faults_in_ratings()), fault_in_match(first.table_state.match)) == ([], "")
 
 
 @pytest.mark.parametrize(
@@ -209,7 +215,7 @@ def test_a_solo_player_is_told_their_level_and_gets_no_rating(visitor, decks):
     visitor.move("draw stock", "knock")
     visitor.act("next")
     visitor.move("draw stock", "knock")
-    assert visitor.now.match.ending == Ending.PLAYED_OUT
+    assert visitor.table_state.match.ending == Ending.PLAYED_OUT
     assert int(visitor.text("#level .rating").rstrip("?")) > 1500
     assert "The House" in words(
         visitor.page(visitor.player.get_absolute_url()).select_one("#levels")

@@ -4,9 +4,10 @@ from dataclasses import replace
 
 from games.rules import moves
 from games.rules.cards import DECK, cards, without
-from games.rules.classic import ClassicState, LaidMeld
+from games.rules.classic.state import ClassicState
+from games.rules.melding.engine import LaidMeld
 from games.rules.rulesets import CLASSIC
-from games.rules.views import view_of
+from games.rules.seat_view import view_of
 
 
 def before_drawing(hand, upcard, table=(), rival=""):

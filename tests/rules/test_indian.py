@@ -12,7 +12,7 @@ from games.rules.errors import Fault
 from games.rules.indian.counting import HandCounter, best_grouping, lowest_count
 from games.rules.indian.melds import Kind, kind_of
 from games.rules.rulesets import INDIAN
-from games.rules.views import view_of
+from games.rules.seat_view import view_of
 from tests.hands import played, stacked
 
 LADDER = "A23456789TJQKA"

@@ -6,11 +6,11 @@ from itertools import combinations, product
 import pytest
 
 from games.rules.cards import DECK, JOKER, VALUE_WITH_JOKER, cards, faces, joker_as, meanings
-from games.rules.classic.laying import Laying
-from games.rules.classic.plans import Planner
+from games.rules.melding.laying import Laying
+from games.rules.melding.plans import Planner
 from games.rules.moves import Action, Move
 from games.rules.rulesets import RUMMY500
-from games.rules.views import view_of
+from games.rules.seat_view import view_of
 from tests.hands import played, stacked
 
 NEAR = [card for card in DECK if card[0] in "QKA2345" and card[1] != "S"]

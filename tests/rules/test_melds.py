@@ -2,10 +2,10 @@ import random
 
 import pytest
 
-from games.rules import classic_melds
 from games.rules.cards import DECK, RANKS, by_rank, cards
-from games.rules.classic_melds import as_meld, fits, melds_in
-from games.rules.melds import best_arrangements, deadwood
+from games.rules.gin.melds import best_arrangements, deadwood
+from games.rules.melding import melds as classic_melds
+from games.rules.melding.melds import as_meld, fits, melds_in
 from games.rules.rulesets import ARCADE, CLASSIC, GIN, OKLAHOMA
 from tests.rules.brute_force import all_melds, is_meld, lowest_deadwood
 

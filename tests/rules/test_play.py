@@ -12,7 +12,7 @@ from games.rules.cards import DECK, faces
 from games.rules.deals import shuffled
 from games.rules.errors import IllegalMove
 from games.rules.records import Record, parse_record, referee
-from games.rules.views import view_of
+from games.rules.seat_view import view_of
 from tests.hands import HOUSE_TABLES, TABLES, random_states, table_name
 from tests.rules.secrecy import with_unseen_permuted
 

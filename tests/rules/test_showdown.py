@@ -1,7 +1,7 @@
 from games.rules.cards import cards
+from games.rules.gin.showdown import show_down
 from games.rules.results import Outcome, Result
 from games.rules.rulesets import ARCADE, GIN
-from games.rules.showdown import show_down
 
 KNOCKS_WITH_4 = "5H 6H 7H 2C 2D 2S QC QD QS 4D"
 THREE_MELDS_AND_A_9 = "KC KD KH JC JD JH 8C 8D 8S 9D"

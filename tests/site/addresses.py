@@ -8,12 +8,12 @@ from django.db import transaction
 from django.urls import URLResolver, get_resolver
 from django.utils import timezone
 
-from games.daily.models import Challenge
-from games.play.reviews import write_waiting
+from games.daily.models import DailyDeal
 from games.study.choosing import of_the_day
 from leaderboard.models import Case, Ruling, Score
 from leaderboard.moderation import Moderator
 from rummysite.models import Announcement
+from tests.jobs import run_jobs
 from tests.tournaments.events import Event, invite, new_club
 from tests.visitors import QUICK_WIN, Visitor, member, moderator
 
@@ -44,26 +44,26 @@ class World:
     def __init__(self, decks):
         for day in (PAST, "2027-03-10"):
             line = ["draw stock", "knock"]
-            Challenge.objects.create(day=day, deck=" ".join(QUICK_WIN), par=68, par_moves=line)
+            DailyDeal.objects.create(day=day, deck=" ".join(QUICK_WIN), par=68, par_moves=line)
         player, guest, staff = member("Nora", email="nora@example.com"), Visitor(), moderator()
         guest.start()
         player.start("/daily/play/")
         player.move("draw stock", "knock")
-        self.daily_hand = player.now.hand.slug
+        self.daily_hand = player.table_state.hand.slug
         decks += [QUICK_WIN]
         player.start()
         player.move("draw discard", "discard 9C")  # blunders, to be tried again
         player.play_out()
-        self.match, self.slipped = player.now.match.pk, player.now.hand.slug
+        self.match, self.slipped = player.table_state.match.pk, player.table_state.hand.slug
         player.post(f"{player.replay_url}review/")
-        write_waiting()
+        run_jobs("reviews")
         player.post(f"{player.url}leave/", {"dismiss": "on"})
         player.start(f"/hands/{self.slipped}/play-on/")
-        self.retry = player.now.hand.slug
+        self.retry = player.table_state.hand.slug
         player.win(decks)
         Moderator(staff.player.user, "Testing.").ban([guest.player], 1)
         self.people = {"stranger": Visitor(), "guest": guest, "player": player, "moderator": staff}
-        self.table, self.hand = player.now.table.slug, player.now.hand.slug
+        self.table, self.hand = player.table_state.table.slug, player.table_state.hand.slug
         self.ids = {
             "score": Score.objects.get(hand__slug=self.hand).pk,
             "case": Case.objects.get().pk,

@@ -11,7 +11,7 @@ OWNER, STAFF, NOBODY = {"player"}, {"moderator"}, set()
 
 # The first pattern that fits a route decides. A new route fails until one names it.
 ADMITTED = {
-    r"|healthz|robots.txt|rules/.*|play/|learn/|new/|lobby/|join/|players/<int:pk>/": ALL,
+    r"|healthz|robots.txt|rules/.*|play/|learn/|new/.*|lobby/|join/|players/<int:pk>/": ALL,
     r"about/|privacy/|sitemap.xml|manifest.webmanifest|offline/|service-worker.*": ALL,
     r"metrics|admin/activity/": NOBODY,
     r"language/|seek/(cancel/)?|calls/|friends/": ALL,

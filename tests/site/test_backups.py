@@ -1,6 +1,7 @@
 """Backup, restore and verify; and the data of earlier releases, which must open whole."""
 
 import json
+import re
 from pathlib import Path
 from urllib.request import urlopen
 from zipfile import ZipFile
@@ -16,6 +17,10 @@ from games.play.records import record_line
 from games.play.visibility import Reader
 for hand in Hand.objects.exclude(finished_at=None).order_by("pk"):
     print(record_line(hand, Reader(moderates=True)), end="")
+"""
+SHOW_OLD_WORDS = """
+from leaderboard.moderation.wording import sentence
+print(*map(sentence, Ruling.objects.order_by("pk")), sep="\\n")
 """
 COUNTED = "players_player play_move leaderboard_score leaderboard_ruling daily_attempt"
 
@@ -77,15 +82,29 @@ def test_verify_finds_a_wrong_score_and_restore_overwrites_only_when_asked(folde
 
 
 def test_a_name_that_the_first_release_reset_is_barred_and_verified(folder, postgres):
-    reset = "9\t2026-12-25 21:00+00\t3\tMarlowe\treset name\t2\tИван\t\\N\tIt was changed.\tRude.\n"
+    told = "Your name was changed from Иван to Calm Fox 12. You can sign in with either."
+    reset = f"9\t2026-12-25 21:00+00\t3\tMarlowe\treset name\t2\tИван\t\\N\t{told}\tRude.\n"
     with ZipFile(FIXTURES / "1.0.0.zip") as old, ZipFile(folder / "reset.zip", "w") as new:
         for name in old.namelist():
             more = reset if name.endswith("leaderboard_ruling.copy") else ""
             new.writestr(name, old.read(name) + more.encode())
     site = hosted(folder, postgres, "reset")
     succeeds(site, "restore", folder / "reset.zip")
-    found = site.query("SELECT detail FROM leaderboard_ruling WHERE search_key LIKE 'иван%'")
-    assert found == [("It was changed.",)]
+    found = site.query("SELECT values FROM leaderboard_ruling WHERE search_key LIKE 'иван%'")
+    assert found == [({"name": "Иван", "new_name": "Calm Fox 12", "has_account": True},)]
+    assert succeeds(site, "shell", "-v0", "-c", SHOW_OLD_WORDS).splitlines()[:4] == [
+        "Your 18-point hand of 25 December 2026 was hidden from the boards.",
+        "Your 18-point hand of 25 December 2026 was restored to the boards.",
+        "You are banned from the leaderboards until 1 January 2027, 20:59 UTC.",
+        "Your name was changed from Иван to Calm Fox 12. "
+        "You can sign in with either, until you choose another.",
+    ]
+    with ZipFile(FIXTURES / "1.0.0.zip") as old:
+        reasons = re.findall(r'"reason": "(.*?)"', old.read("tables/play_review.copy").decode())
+    stored = site.query(
+        "SELECT jsonb_path_query(findings, '$.decisions.claim.values.text') FROM play_review"
+    )
+    assert reasons and sorted(text for (text,) in stored) == sorted(reasons)
     assert site.query("SELECT tgenabled FROM pg_trigger WHERE tgname = 'append_only'") == [("O",)]
     succeeds(site, "verify")
     site.query("UPDATE players_barredname SET key = 'nora'")

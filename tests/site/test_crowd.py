@@ -1,6 +1,7 @@
 """Two real workers: watchers, socket limits, metrics and a notice."""
 
 import asyncio
+import re
 from urllib.error import HTTPError
 from urllib.parse import unquote
 from urllib.request import Request, urlopen
@@ -9,7 +10,7 @@ import aiohttp
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
-from tests.harness.players import SWAP, gathered, until
+from tests.harness.players import MARKUP, SWAP, gathered, until
 from tests.harness.servers import hosted_site, wait_until
 
 
@@ -96,3 +97,31 @@ def test_housekeep_is_started_again_if_it_dies(site):
     first = housekeepers()[0]
     first.kill()
     wait_until(lambda: set(housekeepers()) - {first})
+
+
+def test_a_move_reaches_the_other_seat_with_its_table_and_nobody_else_with_one(site):
+    async def next_message(socket, version):
+        while (message := await socket.receive_json())["version"] < version:
+            pass
+        return message
+
+    async def play():
+        async with gathered() as crowd:
+            table = await crowd.live_table(site.url)
+            (mover, other), watcher = table.players, crowd.new_player(site.url)
+            address = f"/ws{mover.path}?markup={MARKUP}"
+            sockets = [await each.http.ws_connect(address) for each in (mover, other, watcher)]
+            sockets.append(await other.http.ws_connect(f"/ws{mover.path}"))  # an older page's
+            await other.refresh()
+            await mover.refresh()
+            await mover.play()
+            heard = [await next_message(each, mover.screen.version) for each in sockets]
+            assert ["table" in message for message in heard] == [False, True, False, False]
+            await other.refresh()
+            cards = [
+                re.findall(r'data-card="(\w+)"', page)
+                for page in (heard[1]["table"], other.screen.page)
+            ]
+            assert cards[0] == cards[1]
+
+    asyncio.run(play())

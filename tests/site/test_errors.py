@@ -9,8 +9,8 @@ from django.test import Client
 from games.play import notifications
 from games.players import limits
 from games.players.refusals import Refusal
+from rummysite.jobs import workers
 from rummysite.logs import DiscreetFormatter, OutageFilter
-from rummysite.management.commands import housekeep
 from rummysite.outages import postgres
 from tests.visitors import friends, soup
 
@@ -40,11 +40,14 @@ def test_a_request_logs_a_database_fault_as_what_it_is(
 
 
 @pytest.mark.parametrize(("condition", "name"), FAULTS)
-def test_a_chore_logs_a_lasting_fault_once(transactional_db, monkeypatch, caplog, condition, name):
+def test_the_sweep_logs_a_lasting_fault_once(
+    transactional_db, monkeypatch, caplog, condition, name
+):
     pauses = iter(range(3))
-    monkeypatch.setattr(housekeep.time, "sleep", lambda seconds: next(pauses))
+    monkeypatch.setattr(workers.time, "sleep", lambda seconds: next(pauses))
+    monkeypatch.setattr(workers.sweep, "sweep", raising(condition))
     with pytest.raises(StopIteration):
-        housekeep.repeat(raising(condition), 5)
+        workers.sweep_forever()
     [entry] = logged(caplog)
     assert entry.endswith(f"psycopg.errors.{name}")
 

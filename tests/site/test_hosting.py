@@ -10,7 +10,7 @@ import pytest
 from django.core.exceptions import ImproperlyConfigured
 from django.db import connection
 
-from rummysite.database.pools import pool_size
+from rummysite.database.pools import FOR_JOBS, pool_size
 from tests.harness.servers import PATIENCE, hosted_site, prepared_site, wait_until
 
 
@@ -28,17 +28,17 @@ def ask(site, path, form=None, **headers):
     return answer
 
 
-@pytest.mark.parametrize("workers", [1, 8, 20])
+@pytest.mark.parametrize("workers", [1, 8, 18])
 def test_the_pools_of_all_processes_fit_the_server(db, workers):
     with connection.cursor() as cursor:
         cursor.execute("SHOW max_connections")
         slots = int(cursor.fetchone()[0]) - 3
-    assert 4 * (workers + 1) <= pool_size(workers + 1) * (workers + 1) < slots
+    assert 4 * workers <= pool_size(workers) * workers < slots - FOR_JOBS
 
 
 def test_too_many_workers_for_the_budget_are_refused_with_the_sum(db, settings):
     settings.CONNECTION_BUDGET = 10
-    with pytest.raises(ImproperlyConfigured, match="need 12 database connections"):
+    with pytest.raises(ImproperlyConfigured, match="need 29 database connections"):
         pool_size(3)
 
 

@@ -1,6 +1,10 @@
 """The catalogues are whole and sound, and each reader gets their own language."""
 
+import os
 import re
+import shutil
+import subprocess
+import sys
 
 import pytest
 from django.conf import settings
@@ -8,17 +12,30 @@ from django.utils import translation
 
 from games.rules.cards import cards
 from games.tables.presenters.words import meld_name
-from scripts import messages
+from tests.catalogues import catalogue_of
 from tests.visitors import QUICK_WIN, Visitor, friends, member
 
+SOURCE = ("games", "leaderboard", "rummysite", "templates")
 OTHERS = [code for code, _ in settings.LANGUAGES if code != "en"]
 # A placeholder, a doubled percent sign or a stray one, or a tag.
 FIXED_PARTS = re.compile(r"%\(\w+\)[+\d.]*[sdf]|%%?|<[^>]+>")
 
 
 @pytest.fixture(scope="module")
-def marked():
-    return {(each.context, each.id) for each in messages.marked() if each.id}
+def marked(tmp_path_factory):
+    """What `makemessages` finds in a copy of the source."""
+    copy = tmp_path_factory.mktemp("source")
+    for folder in SOURCE:
+        shutil.copytree(settings.BASE_DIR / folder, copy / folder)
+    (copy / "locale").mkdir()
+    command = [sys.executable, "-m", "django", "makemessages", "--locale", "de"]
+    subprocess.run(command, cwd=copy, env={"PATH": os.environ["PATH"]}, check=True)
+    return {(each.context, each.id) for each in catalogue_of("de", copy) if each.id}
+
+
+def test_no_message_is_inside_an_f_string_where_makemessages_may_miss_it():
+    files = (path for folder in SOURCE for path in (settings.BASE_DIR / folder).rglob("*.py"))
+    assert [path for path in files if re.search(r"\{(_|\w*gettext)\('", path.read_text())] == []
 
 
 def forms(text):
@@ -27,11 +44,11 @@ def forms(text):
 
 @pytest.mark.parametrize("language", OTHERS)
 def test_every_marked_message_is_translated_with_its_placeholders_and_tags(language, marked):
-    catalogue = [each for each in messages.read(language) if each.id]
+    catalogue = [each for each in catalogue_of(language) if each.id]
     done = {
         (each.context, each.id) for each in catalogue if all(forms(each.string)) and not each.fuzzy
     }
-    assert marked ^ done == set(), "Run `python -m scripts.messages`, and translate these."
+    assert marked ^ done == set(), "Run `scripts/messages`, and translate these."
     for message in catalogue:
         english = [set(FIXED_PARTS.findall(text)) for text in forms(message.id)]
         for text in forms(message.string):

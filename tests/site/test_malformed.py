@@ -36,7 +36,7 @@ def visits(world, host):
     for route in routes():
         path = world.address(route)
         if route.startswith("tables"):
-            yield host, path.replace(world.table, host.now.table.slug)
+            yield host, path.replace(world.table, host.table_state.table.slug)
         else:
             yield world.people["moderator" if route.startswith("admin") else "player"], path
         if route.startswith(("accounts", "leaderboard")):
@@ -46,7 +46,10 @@ def visits(world, host):
 @pytest.mark.parametrize("method", ["get", "post"])
 def test_no_value_breaks_any_address(db, decks, clock, method):
     world, (host, _) = World(decks), friends()
-    sound = SOUND | {"_selected_action": world.ids["score"], "version": host.now.table.version}
+    sound = SOUND | {
+        "_selected_action": world.ids["score"],
+        "version": host.table_state.table.version,
+    }
     junk = [dict.fromkeys(FIELDS.split(), value) for value in VALUES]
     tried_in_full = set()
     for person, path in dict.fromkeys(visits(world, host)):
@@ -54,7 +57,7 @@ def test_no_value_breaks_any_address(db, decks, clock, method):
         for form in [each | sound for each in junk] + junk:
             answer = answer_to(person, method, path, form)
             assert answer.status_code < 500, (path, form["name"])
-            assert b"<script>'" not in answer.content or "html" not in answer["Content-Type"]
+            assert "html" not in answer["Content-Type"] or b"<script>'" not in answer.content
             if not read_the_form(answer.wsgi_request):
                 break  # so no other value could matter
         else:

@@ -3,7 +3,7 @@ from datetime import timedelta
 import pytest
 from django.core.management import CommandError, call_command
 
-from games.daily.models import Challenge
+from games.daily.models import DailyDeal
 from games.players.models import User
 from rummysite.operating import activity, announcements
 from tests.visitors import QUICK_WIN, Visitor, member, words
@@ -12,7 +12,7 @@ from tests.visitors import QUICK_WIN, Visitor, member, words
 def test_the_activity_page_counts_each_day_from_the_sites_own_tables(
     db, clock, django_assert_num_queries
 ):
-    Challenge.objects.create(day="2027-03-11", deck=" ".join(QUICK_WIN))
+    DailyDeal.objects.create(day="2027-03-11", deck=" ".join(QUICK_WIN))
     regular, operator = Visitor(), member("Opal")
     User.objects.update(is_staff=True, is_superuser=True)
     regular.start()

@@ -25,8 +25,8 @@ def test_pages_forbid_inline_script_and_have_none(visitor, path):
 def test_a_fault_gets_a_page_in_the_sites_look_and_a_log_without_cards(
     visitor, monkeypatch, caplog
 ):
-    def fail(now, *args):
-        raise ValueError(now.hand.deck, now.hand.salt)
+    def fail(table_state, *args):
+        raise ValueError(table_state.hand.deck, table_state.hand.salt)
 
     visitor.start()
     monkeypatch.setattr("games.play.turns.move", fail)
@@ -34,7 +34,7 @@ def test_a_fault_gets_a_page_in_the_sites_look_and_a_log_without_cards(
     with caplog.at_level(logging.ERROR):
         answer = visitor.post(f"{visitor.url}move/")
     assert (answer.status_code, soup(answer).h1.text) == (500, "We dropped the cards")
-    logged, hand = DiscreetFormatter().format(caplog.records[0]), visitor.now.hand
+    logged, hand = DiscreetFormatter().format(caplog.records[0]), visitor.table_state.hand
     assert "in fail" in logged
     assert hand.salt not in logged
     assert hand.deck[:8] not in logged

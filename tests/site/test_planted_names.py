@@ -10,17 +10,18 @@ from itertools import product
 
 from django.core.cache import cache
 
+from games.clubs.models import Club
 from games.daily import calendar
-from games.daily.models import Challenge
+from games.daily.models import DailyDeal
 from games.play.models import Hand, Match, Table
 from games.players.models import Player
-from games.tournaments.models import Club, Tournament
+from games.tournaments.models import Tournament
 from leaderboard.moderation import Moderator
 from tests.api.clients import token_of
 from tests.leaderboard.rated import give_up
 from tests.site.addresses import leaving_no_trace, routes
 from tests.tournaments.events import Event, invite, new_club, play_out
-from tests.visitors import QUICK_WIN, Visitor, member, moderator
+from tests.visitors import QUICK_WIN, Visitor, body_of, member, moderator
 
 OF_THE_CLUB = {"Zebrawood", "Quince", "Wisteria", "Marigold"}
 OF_THE_PRIVATE_PLAYER = {"Pimpernel", "Quillon"}
@@ -35,15 +36,15 @@ class Garden:
     """
 
     def __init__(self, decks):
-        Challenge.objects.create(day=calendar.today(), deck=" ".join(QUICK_WIN))
+        DailyDeal.objects.create(day=calendar.today(), deck=" ".join(QUICK_WIN))
         self.owner, self.marigold = member("Olive"), member("Marigold")
         self.removed, self.follower = member("Rex"), member("Fay")
         self.private, deleted = member("Pimpernel"), member("Dahlia")
         self._play_in_a_private_club()
         self._play_in_public(decks, self.private, deleted)
         for followed in (self.owner, self.private, deleted):
-            self.follower.post(f"/friends/{followed.player.pk}/", {"regard": "follow"})
-        self.removed.post(f"/friends/{self.private.player.pk}/", {"regard": "block"})
+            self.follower.post(f"/friends/{followed.player.pk}/", {"relation": "follow"})
+        self.removed.post(f"/friends/{self.private.player.pk}/", {"relation": "block"})
         self.private.post("/accounts/privacy/", {"private": "on"})
         self.private.post("/accounts/name/", {"name": "Quillon"})
         assert (self.private.player.name, self.private.player.private) == ("Quillon", True)
@@ -58,7 +59,7 @@ class Garden:
                 each.start(f"{club.get_absolute_url()}table/")
             self.marigold.look()
             self.marigold.act("start")
-            play_out(guest.now.match)
+            play_out(guest.table_state.match)
             guest.post(f"{guest.replay_url}share/")
         members = [self.owner, self.marigold, self.removed]
         for format in ("swiss", "duplicate"):
@@ -132,7 +133,7 @@ class Garden:
 
 
 def text_of(answer):
-    body = answer.getvalue()
+    body = body_of(answer)
     if answer.get("Content-Type") == "application/zip":
         archive = zipfile.ZipFile(io.BytesIO(body))
         body = b"".join(map(archive.read, archive.namelist()))

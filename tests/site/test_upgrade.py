@@ -65,8 +65,8 @@ def test_every_earlier_match_at_a_table_has_its_row(site, name, matches):
 
 def test_a_bots_win_in_a_seat_that_was_left_is_not_the_leavers(site):
     leaver = PAGES["left"]["leaver"]
-    showings = site.query(f"SELECT showing FROM play_participant WHERE player_id = {leaver}")
-    assert showings == [("left",)]
+    results = site.query(f"SELECT result FROM play_participant WHERE player_id = {leaver}")
+    assert results == [("left",)]
 
 
 def test_whoever_was_removed_is_still_removed(site):

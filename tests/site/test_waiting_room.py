@@ -102,7 +102,7 @@ def test_nobody_runs_out_of_time_until_a_whole_turn_after_the_site_was_slow(db, 
     clocks.note_slowness()
     clock.shift(timedelta(seconds=29))
     guest.look()
-    assert host.now.cards.log == ()
+    assert host.table_state.cards.log == ()
     clock.shift(timedelta(seconds=2))
     guest.look()
-    assert len(host.now.cards.log) == 2
+    assert len(host.table_state.cards.log) == 2

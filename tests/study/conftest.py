@@ -1,8 +1,8 @@
 import pytest
 
-from games.play import reviews
 from games.study import supply
 from games.study.models import Puzzle
+from tests.jobs import run_jobs
 from tests.visitors import QUICK_WIN, soup
 
 
@@ -24,5 +24,5 @@ def blunder(visitor, decks):
     visitor.move("draw stock", "discard 9C")
     visitor.play_out()
     visitor.post(f"{visitor.replay_url}review/")
-    reviews.write_waiting()
+    run_jobs("reviews")
     return visitor.replay_url

@@ -8,11 +8,11 @@ from tests.visitors import words
 
 def test_a_gin_match_shows_its_score_with_bonuses_and_without(visitor):
     visitor.start("/new/", rules="gin", opponent="club")
-    play_out(visitor.now.match)
-    tally = visitor.now.tally
+    play_out(visitor.table_state.match)
+    tally = visitor.table_state.tally
     final = " : ".join(str(each.total) for each in tally.final_scores())
     expected = f"{final} with bonuses, {' : '.join(map(str, tally.scores))} without"
-    for path in ("/history/", f"/matches/{visitor.now.match.pk}/review/"):
+    for path in ("/history/", f"/matches/{visitor.table_state.match.pk}/review/"):
         assert expected in words(visitor.page(path).main)
 
 

@@ -5,11 +5,11 @@ from io import StringIO
 import pytest
 from django.core.management import call_command
 
-from games.play import reviews
 from games.play.models import Review, Table
 from games.rules.cards import by_rank
 from leaderboard.models import Score
 from tests.hands import stacked
+from tests.jobs import run_jobs
 from tests.study.conftest import blunder
 from tests.visitors import Visitor, friends, moderator, soup, words
 
@@ -43,19 +43,19 @@ def test_playing_on_is_one_unranked_hand_from_the_same_position(visitor, decks):
     scores, profile = Score.objects.count(), visitor.player.get_absolute_url()
     figures = words(visitor.page(profile).select_one(".figures.wide"))
     visitor.start(f"{url}play-on/", move=1, bot="Expert")
-    assert (visitor.phase, visitor.now.match.bot) == ("discard", "expert")
+    assert (visitor.phase, visitor.table_state.match.bot) == ("discard", "expert")
     visitor.move("knock")
-    assert (visitor.now.hand.points, visitor.now.match.ending) == (68, "played out")
+    assert (visitor.table_state.hand.points, visitor.table_state.match.ending) == (68, "played out")
     assert "wins the match" not in visitor.text("#status")
     counted = visitor.table.select_one(".counted")["hx-get"]
     assert "the first time" in visitor.get(counted, headers={"HX-Request": "true"}).text
     assert Score.objects.count() == scores
     assert words(visitor.page(profile).select_one(".figures.wide")) == figures
     visitor.post(f"{visitor.replay_url}review/")
-    reviews.write_waiting()
+    run_jobs("reviews")
     assert [each["index"] for each in Review.objects.latest("pk").findings["decisions"]] == [1]
     visitor.act("next")
-    assert visitor.now.hand.ranked
+    assert visitor.table_state.hand.ranked
     call_command("verify", stdout=StringIO())
 
 
@@ -72,17 +72,17 @@ def test_playing_on_is_one_unranked_hand_from_the_same_position(visitor, decks):
 def test_a_shuffle_changes_only_what_the_player_had_not_seen(visitor, table):
     visitor.start("/new/", **table)
     visitor.play_out()
-    url, record = visitor.replay_url, visitor.now.hand.record()
+    url, record = visitor.replay_url, visitor.table_state.hand.record()
     states = list(record.states())
     step = [n for n, state in enumerate(states[:-1]) if state.to_move == 0][3]
     visitor.start(f"{url}play-on/", move=step, cards="shuffled")
-    now = visitor.now
-    assert (now.view(0).log, now.view(0).hand) == (
+    table_state = visitor.table_state
+    assert (table_state.view(0).log, table_state.view(0).hand) == (
         record.view(states[step], 0).log,
         by_rank(states[step].hands[0]),
     )
-    assert now.cards.stock != states[step].stock
-    assert now.match.rules.house_options == record.rules.house_options
+    assert table_state.cards.stock != states[step].stock
+    assert table_state.match.rules.house_options == record.rules.house_options
     for step in range(len(record.moves))[4:16]:
         visitor.start(f"{url}play-on/", move=step, cards="shuffled")
 
@@ -106,7 +106,7 @@ def test_nobody_plays_on_from_a_secret_hand_or_one_in_play(visitor, decks):
     url = visitor.replay_url
     assert visitor.post(f"{url}play-on/").status_code == 404
     visitor.play_out()
-    reviews.write_waiting()
+    run_jobs("reviews")
     for person in (visitor, Visitor(), moderator()):
         assert person.post(f"{url}play-on/").status_code == 403
         assert person.get(f"{url}retry/1/").status_code == 403

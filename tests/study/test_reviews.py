@@ -8,6 +8,7 @@ from games.play.models import Review
 from games.study import match_reviews
 from games.study.models import MatchReview
 from games.study.presenters.history import PAGE_SIZE
+from tests.jobs import run_jobs
 from tests.study.conftest import blunder
 from tests.visitors import QUICK_WIN, Visitor, friends, soup, words
 
@@ -15,7 +16,7 @@ from tests.visitors import QUICK_WIN, Visitor, friends, soup, words
 def reviewed(visitor):
     url = visitor.look().select_one("#ask-match-review").parent["action"]
     assert soup(visitor.post(url, follow=True)).select("#progress")
-    match_reviews.write_waiting()
+    run_jobs("reviews")
     return visitor.page(url)
 
 
@@ -25,16 +26,16 @@ def numbers(elements):
 
 def finish_match(visitor):
     visitor.play_out()
-    while not visitor.now.match.ending:
+    while not visitor.table_state.match.ending:
         visitor.act("next")
         visitor.play_out()
 
 
 def test_a_match_review_has_chances_costly_decisions_and_a_split_that_adds_up(visitor, decks):
     blunder(visitor, decks)
-    assert visitor.post(f"/matches/{visitor.now.match.pk}/review/").status_code == 409
+    assert visitor.post(f"/matches/{visitor.table_state.match.pk}/review/").status_code == 409
     finish_match(visitor)
-    page, match = reviewed(visitor), visitor.now.match
+    page, match = reviewed(visitor), visitor.table_state.match
     cards, play, gained = numbers(page.select("#split dd"))
     assert cards + play == gained == match.totals[0] - match.totals[1]
     chances = numbers(page.select("#hands td:last-child"))
@@ -56,15 +57,15 @@ def test_it_is_written_once_and_puts_no_review_on_the_other_players_record(db, d
     guest.look()
     guest.act("resign")
     assert numbers(reviewed(guest).select("#split dd"))[-1] == -68
-    guest.post(f"/matches/{guest.now.match.pk}/review/")
+    guest.post(f"/matches/{guest.table_state.match.pk}/review/")
     assert MatchReview.objects.get().done
     assert [each.seat for each in Review.objects.all()] == [1]
-    assert Visitor().get(f"/matches/{guest.now.match.pk}/review/").status_code == 404
+    assert Visitor().get(f"/matches/{guest.table_state.match.pk}/review/").status_code == 404
 
 
 def test_a_pool_for_three_is_reviewed(visitor):
     visitor.start("/new/", rules="indian", players=3, deals="pool")
-    while not visitor.now.match.ending:
+    while not visitor.table_state.match.ending:
         visitor.act("next") if visitor.phase == "over" else visitor.move("drop")
     assert numbers(reviewed(visitor).select("#hands td:last-child"))[-1] == 0
 
@@ -73,7 +74,7 @@ def test_a_match_with_a_secret_daily_in_it_waits(visitor):
     visitor.start("/daily/play/")
     finish_match(visitor)
     assert not visitor.table.select("#ask-match-review")
-    assert visitor.post(f"/matches/{visitor.now.match.pk}/review/").status_code == 403
+    assert visitor.post(f"/matches/{visitor.table_state.match.pk}/review/").status_code == 403
 
 
 def test_a_match_that_stumps_the_coach_does_not_block_the_queue(visitor, monkeypatch):
@@ -109,7 +110,7 @@ def test_the_history_has_every_kind_of_match_and_can_be_filtered(visitor, decks)
     kinds = [each.split(" · ")[1] for each in listed()]
     assert kinds == ["Against the computer"] * 2 + ["Daily practice", "Daily Gin"]
     assert len(listed(rules="classic")) == len(listed(kind="daily")) == 1
-    assert listed(showing="won") == []
+    assert listed(result="won") == []
     assert listed(rules="bridge", page="x") == listed()
     links = visitor.page("/history/").select("#history .hands a")
     assert [visitor.get(link["href"]).status_code for link in links] == [200] * 3
@@ -126,3 +127,15 @@ def test_the_history_is_paged_in_few_queries(visitor, matches, django_assert_max
     assert [link["href"] for link in page.select("[rel=next]")] == ["?rules=arcade&page=2"] * (
         matches > PAGE_SIZE
     )
+
+
+def test_a_waiting_page_asks_ever_less_often_and_is_told_when_the_review_is_ready(visitor, decks):
+    url = visitor.win(decks).replay_url
+    asker, pauses = soup(visitor.post(f"{url}review/", follow=True)), []
+    for _ in range(12):
+        progress = asker.select_one("#review-progress")
+        pauses.append(int(progress["hx-trigger"].removeprefix("every ").removesuffix("ms")))
+        asker = soup(visitor.get(progress["hx-get"]))
+    assert (pauses[0], pauses[-1], pauses == sorted(pauses)) == (400, 8000, True)
+    run_jobs("reviews")
+    assert "reviewed" in visitor.get(progress["hx-get"])["HX-Trigger"]

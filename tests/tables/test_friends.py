@@ -14,8 +14,8 @@ from tests.visitors import Visitor, friends, member, soup, words
 pytestmark = pytest.mark.usefixtures("db")
 
 
-def regard(visitor, other, wanted):
-    return visitor.post(f"/friends/{other.player.pk}/", {"regard": wanted})
+def relation(visitor, other, wanted):
+    return visitor.post(f"/friends/{other.player.pk}/", {"relation": wanted})
 
 
 def challenge(host, other, **choices):
@@ -30,7 +30,7 @@ def pair():
 def test_the_lobby_shows_the_friends_who_are_here(pair, clock):
     ada, bea = pair
     for _ in range(2):
-        regard(ada, bea, "follow")
+        relation(ada, bea, "follow")
     bea.page("/")
     assert "Bea here now" in words(ada.page("/lobby/").main)
     clock.shift(timedelta(minutes=5))
@@ -42,9 +42,9 @@ def test_the_lobby_shows_the_friends_who_are_here(pair, clock):
 
 def test_nobody_follows_themself_or_a_player_who_is_not_there(pair):
     ada, _ = pair
-    assert regard(ada, ada, "follow").status_code == 409
-    assert ada.post("/friends/999999/", {"regard": "follow"}).status_code == 404
-    assert regard(ada, pair[1], "adore").status_code == 400
+    assert relation(ada, ada, "follow").status_code == 409
+    assert ada.post("/friends/999999/", {"relation": "follow"}).status_code == 404
+    assert relation(ada, pair[1], "adore").status_code == 400
     assert not Relation.objects.exists()
 
 
@@ -71,20 +71,20 @@ def test_a_challenge_can_be_declined_by_its_player_alone(pair):
     challenge(ada, bea)
     for visitor in (Visitor(), ada):
         visitor.post(f"{ada.url}decline/")
-    assert not ada.now.table.closed
+    assert not ada.table_state.table.closed
     bea.post(f"{ada.url}decline/")
     assert words(ada.look().select_one("#status")) == "The challenge was declined."
 
 
 def test_a_challenge_to_someone_who_blocked_you_looks_unanswered(pair):
     ada, bea = pair
-    regard(bea, ada, "block")
+    relation(bea, ada, "block")
     challenge(ada, bea)
     assert ada.text("#status") == "Waiting for Bea to accept."
     assert bea.page("/").select_one("#call").has_attr("hidden")
     answer = bea.post("/new/", {"rules": "gin", "challenge": ada.player.pk})
     assert "You have blocked that player" in words(soup(answer).select_one(".error"))
-    regard(bea, ada, "none")
+    relation(bea, ada, "none")
     challenge(bea, ada)
 
 
@@ -96,21 +96,21 @@ def test_a_blocked_player_cannot_sit_at_the_blockers_table(pair, how):
     else:
         ada.start("/new/", rules="gin", company="friends", public="on")
         assert ada.url in bea.get("/lobby/").text
-    regard(ada, bea, "block")
+    relation(ada, bea, "block")
     assert ada.url not in bea.get("/lobby/").text
     bea.look(ada.url)
     bea.act("sit")
     assert bea.refusal and "block" not in bea.refusal
-    assert ada.now.player_ids == [ada.player.pk]
+    assert ada.table_state.player_ids == [ada.player.pk]
 
 
 @pytest.mark.parametrize("relation", ["follow", "block"])
 def test_a_download_does_not_name_someone_who_has_gone_private(pair, relation):
     ada, bea = pair
-    regard(ada, bea, relation)
+    relation(ada, bea, relation)
     bea.post("/accounts/privacy/", {"private": "on"})
     assert json.loads(ada.download()["friends.json"]) == [
-        {"other__name": "A private player", "regard": relation}
+        {"other__name": "A private player", "relation": relation}
     ]
 
 
@@ -144,11 +144,11 @@ def test_an_offer_of_a_rematch_outlasts_a_reload():
     host, guest = friends()
     host.act("resign")
     host.act("next")
-    services.disconnect(host.now.table.slug, host.player.pk)
+    services.disconnect(host.table_state.table.slug, host.player.pk)
     host.look()
     guest.look()
     guest.act("next")
-    assert guest.now.in_play
+    assert guest.table_state.in_play
 
 
 @pytest.mark.parametrize(
@@ -156,13 +156,13 @@ def test_an_offer_of_a_rematch_outlasts_a_reload():
 )
 def test_the_code_box_takes_a_code_with_the_words_around_it(visitor, typed):
     (host,) = friends(1, start=False)
-    code = host.now.table.code
+    code = host.table_state.table.code
     assert visitor.get("/join/", {"code": typed.format(code[:3], code[3:])}).url == host.url
 
 
 def test_a_block_stops_phrases():
     host, guest = friends()
-    regard(guest, host, "block")
+    relation(guest, host, "block")
     host.act("say", phrase="hello")
     assert host.texts(".says") == ["Hello!"]
     assert not guest.look().select(".says")
@@ -172,11 +172,11 @@ def test_a_guests_friends_and_a_block_of_the_guest_follow_it_into_an_account(pai
     ada, bea = pair
     guest, cyd = Visitor(), member("Cyd")
     for other in (ada, cyd):
-        regard(guest, other, "follow")
-    regard(bea, ada, "follow")
-    regard(bea, guest, "block")
+        relation(guest, other, "follow")
+    relation(bea, ada, "follow")
+    relation(bea, guest, "block")
     guest.sign_in("Ada")
-    assert set(Relation.objects.values_list("player__name", "regard", "other__name")) == {
+    assert set(Relation.objects.values_list("player__name", "relation", "other__name")) == {
         ("Ada", "follow", "Cyd"),
         ("Bea", "block", "Ada"),
     }

@@ -21,12 +21,15 @@ def submit(visitor, form):
 
 def test_home_leads_to_gin_and_remembers_it_but_a_bare_play_is_arcade(visitor):
     submit(visitor, visitor.page("/").select_one("#quick-gin"))
-    assert visitor.now.match.rules_id == "gin"
+    assert visitor.table_state.match.rules_id == "gin"
     visitor.start("/new/", rules="gin", opponent="expert")
     submit(visitor, visitor.page("/").select_one("#quick-play"))
-    assert (visitor.now.match.rules_id, visitor.now.match.bot) == ("gin", "expert")
+    assert (visitor.table_state.match.rules_id, visitor.table_state.match.bot) == ("gin", "expert")
     visitor.start("/play/")
-    assert (visitor.now.match.rules_id, visitor.now.match.bot) == ("arcade", "house")
+    assert (visitor.table_state.match.rules_id, visitor.table_state.match.bot) == (
+        "arcade",
+        "house",
+    )
 
 
 def test_one_press_sent_twice_opens_one_table_and_a_later_press_another(visitor, clock):
@@ -90,7 +93,7 @@ def test_a_guest_chooses_a_name_at_the_invitation_and_a_bad_one_is_kept_for_mend
     guest.post(f"{host.url}sit/", {"name": "Renée"})
     host.act("start")
     assert host.text("#seat-1 .name") == "Renée"
-    assert host.now.table.code in host.text("h1").replace(" ", "")
+    assert host.table_state.table.code in host.text("h1").replace(" ", "")
 
 
 def test_links_unfold_with_a_title_and_a_picture_and_no_secret(visitor, decks):

@@ -23,7 +23,7 @@ def test_each_house_rule_is_a_field_and_a_hand_under_it_is_played_and_replayed(v
     fields = {name: as_text(value) for name, value in rules.options.items()}
     assert set(fields) < set(ticked(visitor.page("/new/")))
     visitor.start("/new/", rules=rules.id, players=players, **fields)
-    assert visitor.now.match.rules == rules
+    assert visitor.table_state.match.rules == rules
     visitor.play_out()
     record = json.loads(visitor.get(f"{visitor.replay_url}record.jsonl").text)
     assert (record["format"], record["options"]) == (2, rules.options)
@@ -33,18 +33,18 @@ def test_each_house_rule_is_a_field_and_a_hand_under_it_is_played_and_replayed(v
 @pytest.mark.parametrize("rules", RULESETS)
 def test_the_form_as_it_comes_plays_any_game_as_usual(visitor, rules):
     visitor.start("/new/", **ticked(visitor.page("/new/")) | {"rules": rules})
-    match = visitor.now.match
+    match = visitor.table_state.match
     assert (match.options, match.target) == ({}, RULESETS[rules].targets[0])
 
 
 def test_they_are_remembered_but_not_for_a_game_that_lacks_them(visitor):
     visitor.start("/new/", rules="classic", jokers=" TRUE ", fives="true")
-    assert visitor.now.match.options == {"jokers": True}
+    assert visitor.table_state.match.options == {"jokers": True}
     again = visitor.page("/new/")
     assert again.select_one("#house-rules").has_attr("open")
     assert (ticked(again)["jokers"], ticked(again)["fives"]) == ("true", "")
     visitor.start("/new/", **ticked(again) | {"rules": "gin"})
-    assert visitor.now.match.options == {}
+    assert visitor.table_state.match.options == {}
     assert ticked(visitor.page("/new/", rules="classic"))["jokers"] == ""
 
 

@@ -5,10 +5,10 @@ import json
 import pytest
 
 from games.play.audit import fault_in_match
-from games.play.models import Ending, Showing
-from games.play.reviews import write_waiting
+from games.play.models import Ending, MatchResult
 from games.rules.records import parse_record, referee
 from tests.hands import stacked
+from tests.jobs import run_jobs
 from tests.visitors import friends, words
 
 NEARLY = "3H 4H 5H 9S JS QC QD QH 6C 6D 6H 6S KD"
@@ -67,12 +67,12 @@ def test_grouping_no_card_says_so(host):
 
 def play_hand(people, winner):
     """All but the winner drop, and the first seat pays for a draw as well."""
-    while (now := people[0].now).in_play:
-        mover = people[now.mover.number]
+    while (table_state := people[0].table_state).in_play:
+        mover = people[table_state.mover.number]
         mover.look()
-        drawn = now.cards.to_move in now.cards.has_drawn
+        drawn = table_state.cards.to_move in table_state.cards.has_drawn
         if mover is people[winner] or (mover is people[0] and not drawn):
-            mover.move("draw stock", f"discard {now.cards.stock[0]}")
+            mover.move("draw stock", f"discard {table_state.cards.stock[0]}")
         else:
             mover.move("drop")
     for person in people:
@@ -104,7 +104,7 @@ def test_whoever_is_out_of_a_pool_is_neither_dealt_in_nor_waited_for(pool):
     assert (out.hand, out.table.select("#resign, #seat-0")) == ([], [])
     assert len(second.look().select("#hand [data-card]")) == 13
     out.post(f"{out.url}leave/")
-    assert out.now.participants[0].showing == Showing.LOST
+    assert out.table_state.participants[0].result == MatchResult.LOST
 
 
 def test_a_pool_hand_between_those_left_has_a_true_record_replay_and_review(pool):
@@ -118,7 +118,7 @@ def test_a_pool_hand_between_those_left_has_a_true_record_replay_and_review(pool
     assert record["result"] == referee(parse_record(line))
     assert record["result"]["scores"] == [-20, 20]
     third.post(f"{third.replay_url}review/")
-    write_waiting()
+    run_jobs("reviews")
     assert third.page(third.replay_url).select("#review")
     assert not out.page(out.replay_url).select("#review")
     assert out.post(f"{out.replay_url}review/").status_code == 403
@@ -126,19 +126,19 @@ def test_a_pool_hand_between_those_left_has_a_true_record_replay_and_review(pool
 
 def test_the_last_one_in_wins_the_pool(pool):
     _, second, third = pool
-    while not second.now.match.ending:
+    while not second.table_state.match.ending:
         go_on(second, third)
         play_hand(pool, 2)
-    assert [each.place for each in third.now.participants] == [3, 2, 1]
+    assert [each.place for each in third.table_state.participants] == [3, 2, 1]
     assert third.text(".verdict") == "You win the match"
-    assert fault_in_match(third.now.match) == ""
+    assert fault_in_match(third.table_state.match) == ""
 
 
 def test_a_pool_ends_when_only_bots_are_left_in_it(visitor, monkeypatch):
     monkeypatch.setattr("games.rules.indian.state.FIRST_DROP", 101)
     visitor.start("/new/", rules="indian", players=3, deals="pool")
     visitor.move("drop")
-    match = visitor.now.match
+    match = visitor.table_state.match
     assert (match.ending, match.winner, fault_in_match(match)) == (Ending.PEOPLE_OUT, None, "")
     assert visitor.text("#next-hand") == "Play again"
 
@@ -152,15 +152,15 @@ def test_a_profile_gives_what_the_player_paid_and_not_what_the_winner_got(pool):
 def test_a_drop_that_would_end_a_pool_says_so(db):
     people = friends(rules="indian", players=2, deals="pool")
     warned = []
-    while not people[0].now.match.ending:
+    while not people[0].table_state.match.ending:
         people[1].look()
-        while (mover := people[people[0].now.mover.number]) is people[0]:
+        while (mover := people[people[0].table_state.mover.number]) is people[0]:
             mover.look()
-            mover.move("draw stock", f"discard {mover.now.cards.stock[0]}")
+            mover.move("draw stock", f"discard {mover.table_state.cards.stock[0]}")
         mover.look()
         warned.append("ends your match" in mover.text("#drop"))
         mover.move("drop")
-        for each in people * (not mover.now.match.ending):
+        for each in people * (not mover.table_state.match.ending):
             each.look()
             each.act("next")
     assert warned == [False] * 5 + [True]

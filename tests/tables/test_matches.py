@@ -22,19 +22,19 @@ def test_a_hand_of_every_game_can_be_played_and_another_dealt(visitor, rules, pl
     visitor.play_out()
     assert visitor.table.select_one("#record")
     visitor.act("next")
-    assert visitor.now.hand.number == 2
+    assert visitor.table_state.hand.number == 2
 
 
 def test_the_lead_passes_the_match_ends_at_100_and_play_again_starts_afresh(visitor, decks):
     visitor.win(decks)
     decks.append(QUICK_LOSS)  # the House leads, so the good cards are the player's
     visitor.act("next")
-    assert visitor.now.hand.leader == 1
+    assert visitor.table_state.hand.leader == 1
     visitor.move("draw stock", "knock")
     assert visitor.text(".verdict") == "You win the match"
     assert visitor.board(board="matches") == [("1", visitor.player.name, 1)]
     visitor.act("next")
-    assert (visitor.now.hand.leader, visitor.now.hand.scores) == (0, [0, 0])
+    assert (visitor.table_state.hand.leader, visitor.table_state.hand.scores) == (0, [0, 0])
 
 
 def test_a_hand_that_the_house_wins_writes_no_score(visitor, decks):
@@ -53,7 +53,7 @@ def test_gins_bonuses_join_the_total_only_when_the_match_is_over(visitor, decks)
     decks.append(stacked(LOOSE, MELDED, then="2S 5S 6H"))  # the bot leads
     visitor.act("next")
     visitor.play_out()
-    won = visitor.now.hand.points
+    won = visitor.table_state.hand.points
     assert totals(visitor) == [str(93 + won + 200 + 2 * 25), "0"]
     labels = [words(row) for row in visitor.table.select(".sheet tbody th")]
     assert labels == ["Hand 1", "Hand 2", "Match bonus", "Hands won"]
@@ -64,7 +64,7 @@ def test_next_hand_pressed_twice_deals_once(visitor, decks):
     seen = visitor.table.select_one("#table")["data-version"]
     for _ in range(2):
         visitor.act("next", version=seen)
-    assert visitor.now.hand.number == 2
+    assert visitor.table_state.hand.number == 2
 
 
 def test_home_offers_continue_until_the_table_is_left(visitor):

@@ -4,9 +4,9 @@ import hashlib
 import json
 
 from games.play.models import Review
-from games.play.reviews import write_waiting
 from games.rules.records import parse_record, referee
 from leaderboard.models import Score
+from tests.jobs import run_jobs
 from tests.visitors import QUICK_WIN, Visitor, friends, soup, words
 
 
@@ -42,7 +42,7 @@ def test_a_private_tables_replay_is_its_players_until_one_shares_it(db, decks):
 def test_a_review_is_written_once_and_away_from_the_request(visitor, decks):
     url = visitor.win(decks).replay_url
     assert soup(visitor.post(f"{url}review/", follow=True)).select("#progress")
-    write_waiting()
+    run_jobs("reviews")
     visitor.post(f"{url}review/")
     assert Review.objects.get().done
     assert len(visitor.page(url).select(".decisions li")) == 2
@@ -61,7 +61,7 @@ def test_a_hint_unranks_that_hand_and_its_match_but_not_the_next_hand(visitor, d
     visitor.move("draw stock", "knock")
     assert not Score.objects.exists()
     visitor.act("next")
-    assert (visitor.now.hand.ranked, visitor.now.match.ranked) == (True, False)
+    assert (visitor.table_state.hand.ranked, visitor.table_state.match.ranked) == (True, False)
 
 
 def test_there_are_no_hints_against_people(db):

@@ -76,10 +76,10 @@ def test_a_joker_that_makes_no_meld_is_not_asked_about(pair):
 
 
 def test_when_the_stock_runs_out_everyone_scores_even_less_than_nothing(pair):
-    while (now := pair[0].now).in_play:
-        mover = pair[now.mover.number]
+    while (table_state := pair[0].table_state).in_play:
+        mover = pair[table_state.mover.number]
         mover.look()
-        mover.move("draw stock", f"discard {now.cards.stock[0]}")
+        mover.move("draw stock", f"discard {table_state.cards.stock[0]}")
     pair[0].look()
     assert pair[0].text("#status h2") == "The hand ends with nobody out"
     assert pair[0].texts(".sheet tfoot td") == ["−115", "−84"]

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from games.play.models import Hand
+from games.play.models import Hand, Presence, Seat
 from games.rules.cards import face
 from games.rules.moves import DRAW_STOCK
 from tests.api.clients import program_of
@@ -27,13 +27,13 @@ def unseen_places(hand, seat):
 
 
 def page_of(visitor):
-    fingerprint = visitor.now.hand.fingerprint
+    fingerprint = visitor.table_state.hand.fingerprint
     page = visitor.get(visitor.url).text.replace(fingerprint, "")
     return re.sub(r'(csrfmiddlewaretoken" value|data-seconds)="[\w.]+"', "", page)
 
 
 def check_blind(visitor, seat, page_of=page_of):
-    hand, before = visitor.now.hand, page_of(visitor)
+    hand, before = visitor.table_state.hand, page_of(visitor)
     deck, places = hand.deck.split(), unseen_places(hand, seat)
     mixed = random.Random(1).sample([deck[place] for place in places], len(places))
     for place, card in zip(places, mixed, strict=True):
@@ -86,3 +86,17 @@ def test_an_unfinished_hand_has_no_replay_record_or_review(visitor):
     url = visitor.replay_url
     answers = visitor.get(url), visitor.get(f"{url}record.jsonl"), visitor.post(f"{url}review/")
     assert {answer.status_code for answer in answers} == {404}
+
+
+def test_a_table_is_pushed_only_to_a_seat_and_is_no_sign_that_its_player_is_there(db, clock):
+    host, _ = friends()
+    pushed, seen = {"HX-Request": "true", "Table-Pushed": "true"}, host.player.seats.get().seen_at
+    clock.shift(20)
+    assert [each.get(host.url, headers=pushed).status_code for each in (host, Visitor())] == [
+        200,
+        204,
+    ]
+    assert host.player.seats.get().seen_at == seen
+    Seat.objects.update(presence=Presence.GONE)
+    assert host.get(host.url, headers=pushed).status_code == 204
+    assert host.player.seats.get().presence == Presence.GONE

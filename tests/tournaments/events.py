@@ -4,10 +4,11 @@ from datetime import timedelta
 from functools import partial
 
 from games.bots.roster import BOTS, bots_for
+from games.clubs.models import Club
 from games.play import matches, services, turns
-from games.tournaments import running
 from games.tournaments.audit import faults_in_tournaments
-from games.tournaments.models import Club, Tournament
+from games.tournaments.models import Tournament
+from tests.jobs import run_jobs
 from tests.visitors import Visitor, member, soup, words
 
 
@@ -58,7 +59,7 @@ class Event:
 
     def play_round(self):
         for pair in self.seated():
-            play_out(pair[0].now.match)
+            play_out(pair[0].table_state.match)
 
     def standings(self, visitor=None):
         rows = self.page(visitor).select("#standings tbody tr")
@@ -71,19 +72,21 @@ class Event:
 def play_out(match, bot=None):
     """Through the services, which is quicker than through the pages."""
     slug, bot = match.table.slug, BOTS[bot] if bot else bots_for(match.rules_id)[0]
-    now = services.look(slug, match.table.seats.first().player_id)
-    while not now.match.ending:
-        version = now.table.version
-        if now.in_play:
-            move = str(bot.play(now.view(now.mover.number)))
+    table_state = services.look(slug, match.table.seats.first().player_id)
+    while not table_state.match.ending:
+        version = table_state.table.version
+        if table_state.in_play:
+            move = str(bot.play(table_state.view(table_state.mover.number)))
             acted = services.act(
-                slug, now.mover.player_id, partial(turns.move, version=version, notation=move)
+                slug,
+                table_state.mover.player_id,
+                partial(turns.move, version=version, notation=move),
             )
         else:
-            seat = matches.awaited(now)[0]
+            seat = matches.awaited(table_state)[0]
             acted = services.act(slug, seat.player_id, partial(matches.get_ready, version=version))
         assert not acted.refusal, acted.refusal
-        now = acted.now
+        table_state = acted.table_state
 
 
 def no_faults():
@@ -103,5 +106,4 @@ def invite(club, *visitors):
 
 def let_time_pass(clock, seconds):
     clock.shift(timedelta(seconds=seconds))
-    services.tend_unattended()
-    running.advance_all()
+    run_jobs("deadlines")

@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from games.daily.models import Challenge
-from games.tournaments.models import Club
+from games.clubs.models import Club
+from games.daily.models import DailyDeal
 from leaderboard.models import Case, Ruling, Title
 from leaderboard.moderation import Moderator, undoing
 from tests.tournaments.events import Event, invite, new_club, play_out
@@ -90,10 +90,10 @@ def test_one_link_seats_members_together_under_the_house_rules_and_keeps_standin
     for visitor in (owner, owner, second, third):
         visitor.start(link)
     assert owner.url == second.url != third.url
-    assert owner.now.match.options == {"gin_bonus": 20, "hands": 1}
+    assert owner.table_state.match.options == {"gin_bonus": 20, "hands": 1}
     owner.look()
     owner.act("start")
-    play_out(owner.now.match)
+    play_out(owner.table_state.match)
     rows = owner.page(club.get_absolute_url()).select("#standings tbody tr")
     figures = [[words(cell) for cell in row.select("td")] for row in rows]
     assert figures == [["0", "1", "1"], ["0", "0", "1"], ["0", "0", "0"]]
@@ -107,7 +107,7 @@ def test_a_clubs_tournament_offers_its_house_rules(owner):
 
 
 def test_its_daily_board_ranks_its_members_alone(owner, clock):
-    Challenge.objects.create(day="2027-03-10", deck=" ".join(QUICK_WIN))
+    DailyDeal.objects.create(day="2027-03-10", deck=" ".join(QUICK_WIN))
     owner.sign_in("Olive")
     club = new_club(owner)
     for visitor in (Visitor(), owner):
@@ -183,7 +183,7 @@ def test_sitting_down_after_the_usual_game_changed_gives_the_new_game(owner):
     owner.start(f"{url}table/")
     owner.post(f"{url}edit/", {"name": "The Larks", "rules": "rummy500"})
     owner.start(f"{url}table/")
-    assert owner.now.match.rules_id == "rummy500"
+    assert owner.table_state.match.rules_id == "rummy500"
 
 
 def test_a_match_counts_as_played_for_the_last_to_leave_it_too(owner):

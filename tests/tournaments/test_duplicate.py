@@ -3,12 +3,12 @@ from datetime import timedelta
 
 import pytest
 
-from games.play import thinking
 from games.play.models import Hand
 from games.rules.rulesets import RULESETS
-from games.tournaments import running, weekly
+from games.tournaments import weekly
 from games.tournaments.models import Deal, Tournament
 from tests.api.clients import Program, program_of
+from tests.jobs import run_jobs
 from tests.tournaments.events import Event, no_faults, play_out
 from tests.visitors import QUICK_WIN, Visitor, member, soup, words
 
@@ -45,7 +45,7 @@ def test_a_deal_is_scored_by_matchpoints_and_shows_where_the_lines_parted(duplic
     knock(event, level)
     slow.look(event.table_of(slow))
     slow.move("draw stock", "discard 9C")
-    play_out(slow.now.match)
+    play_out(slow.table_state.match)
     quitter.post(f"{event.table_of(quitter)}leave/")
     assert event.stage == "finished"
     scores = [(event.entry(each).score, event.entry(each).place) for each in event.players]
@@ -66,7 +66,7 @@ def test_everything_keeps_a_deal_secret_until_the_window_closes(clock, duplicate
     player = program.owner
     event = duplicate([player, Visitor()], window=1)
     knock(event, player)
-    hand, slug = player.replay_url, player.now.hand.slug
+    hand, slug = player.replay_url, player.table_state.hand.slug
     assert not player.table.select("#deck, #salt, #record, #watch, #ask-review")
     ways = [hand, f"{hand}record.jsonl", f"{hand}as-seen/", f"{hand}retry/0/"]
     ways += [f"{event.url}{path}" for path in ("rounds/1/", "results.csv", "hands.jsonl")]
@@ -84,7 +84,7 @@ def test_everything_keeps_a_deal_secret_until_the_window_closes(clock, duplicate
     assert "no hints" in player.refusal
 
     clock.shift(timedelta(minutes=61))
-    running.advance_all()
+    run_jobs("deadlines")
     assert event.row.stage == "finished" and no_faults()
     assert [player.get(path).status_code for path in (hand, *ways[4:])] == [200] * 4
     assert player.look().select_one(".closed")
@@ -176,8 +176,8 @@ def test_the_master_can_be_the_opponent(duplicate):
     player = event.players[0]
     player.look(event.table_of(player))
     player.move("draw stock", "discard 2C")
-    thinking.play_waiting()
-    assert len(player.now.cards.log) == 4
+    run_jobs("bots")
+    assert len(player.table_state.cards.log) == 4
 
 
 def test_the_site_holds_a_duplicate_each_week_unless_told_not_to(clock, settings, visitor):
@@ -188,7 +188,7 @@ def test_the_site_holds_a_duplicate_each_week_unless_told_not_to(clock, settings
     visitor.post(f"{url}withdraw/")
     assert weekly.this_weeks().stage == "playing"
     clock.move_to("2027-03-15T00:00:01+00:00")
-    running.advance_all()
+    run_jobs("deadlines")
     assert words(visitor.page(url).select_one("#podium bdi")) == visitor.player.name
     settings.WEEKLY_DUPLICATE = False
     assert not visitor.page("/tournaments/").select("#weekly")

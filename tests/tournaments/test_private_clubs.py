@@ -29,12 +29,12 @@ def ann(club, owner):
         each.start(f"{club.get_absolute_url()}table/")
     owner.look()
     owner.act("start")
-    play_out(owner.now.match)
+    play_out(owner.table_state.match)
     return ann
 
 
 def test_an_outsider_gets_a_404_from_its_table_replay_and_record(ann):
-    outsider, hand = member("Otto"), ann.now.hand
+    outsider, hand = member("Otto"), ann.table_state.hand
     ann.post(f"{ann.replay_url}share/")
     paths = [ann.url, ann.replay_url, f"{ann.replay_url}record.jsonl"]
     assert {ann.get(path).status_code for path in paths} == {200}
@@ -65,7 +65,7 @@ def test_a_removed_member_loses_their_seat_and_cannot_sit_again(owner, private):
         each.start(f"{club.get_absolute_url()}table/")
     owner.post(f"{club.get_absolute_url()}members/", {"player": ann.player.pk, "change": "remove"})
     assert ann.post(f"{ann.url}sit/").status_code == (404 if private else 302)
-    assert owner.now.player_ids == [owner.player.pk]
+    assert owner.table_state.player_ids == [owner.player.pk]
 
 
 def test_its_tables_follow_a_change_of_its_privacy(club, owner, ann):

@@ -13,6 +13,7 @@ from games.tournaments import running, standings, swiss
 from games.tournaments.audit import faults_in_tournaments
 from games.tournaments.models import Game, Tournament
 from tests.api.clients import declare_bot
+from tests.jobs import run_jobs
 from tests.ratings.pairs import paired, seek, under_way
 from tests.tournaments.events import Event, let_time_pass, no_faults, play_out
 from tests.visitors import QUICK_WIN, Visitor, member, soup, words
@@ -131,7 +132,7 @@ def test_a_rated_one_is_for_accounts_and_moves_their_ratings():
     assert "is for accounts" in event.press("join", Visitor())
     event.press("start")
     ((leader, _),) = event.seated()
-    play_out(leader.now.match)
+    play_out(leader.table_state.match)
     assert leader.look().select_one("#rating-change")
 
 
@@ -142,7 +143,7 @@ def test_one_who_does_not_come_forfeits_and_after_twice_is_withdrawn(clock):
         tables = event.seated()
         for pair in tables:
             if len(pair) == 2:
-                play_out(pair[0].now.match)
+                play_out(pair[0].table_state.match)
             elif pair[0].phase == "draw":
                 pair[0].move("draw stock")
                 pair[0].move(f"discard {pair[0].hand[0]}")
@@ -171,7 +172,7 @@ def test_one_who_vanishes_in_mid_game_loses_on_the_clock_unwatched(clock):
         player.move("draw stock")
         player.move(f"discard {player.hand[0]}")
     for player in (leader, other):
-        services.disconnect(player.now.table.slug, player.player.pk)
+        services.disconnect(player.table_state.table.slug, player.player.pk)
     for _ in range(5):
         let_time_pass(clock, 36)
     assert (event.stage, event.entry(other).score, event.entry(leader).score) == ("finished", 1, 0)
@@ -204,7 +205,7 @@ def test_a_late_joiner_plays_from_the_next_round_and_a_leaver_loses_this_one():
     (leaver, stayer), others = event.seated()
     event.press("withdraw", leaver)
     assert (event.entry(stayer).score, event.entry(leaver).state) == (1, "withdrawn")
-    play_out(others[0].now.match)
+    play_out(others[0].table_state.match)
     assert event.table_of(late) and not event.table_of(leaver)
     assert event.press("join", leaver) == ""
     event.players.append(late)
@@ -255,7 +256,7 @@ def test_a_player_is_taken_or_called_to_their_table_and_others_may_watch():
 def test_a_finished_game_leads_on_and_has_no_rematch():
     event = Event()
     ((leader, _),) = event.seated()
-    play_out(leader.now.match)
+    play_out(leader.table_state.match)
     leader.look()
     onward = leader.table.select_one("#next")["action"]
     leader.act("next")
@@ -275,9 +276,9 @@ def test_a_crash_while_seating_a_round_loses_nobody_and_pairs_nobody_twice(monke
     monkeypatch.setattr(swiss, "seat", seat_two_and_crash)
     running.start(event.row)
     with pytest.raises(SystemExit):
-        running.advance_all()
+        run_jobs("deadlines")
     assert Match.objects.count() == 2
-    running.advance_all()
+    run_jobs("deadlines")
     assert [len(pair) for pair in event.seated()] == [2] * 4
     assert Match.objects.count() == 4
 
@@ -341,7 +342,7 @@ def test_the_bye_goes_to_someone_who_is_there(clock, seed):
     swiss.LOTS.seed(seed)
     event = Event(5, rounds=2)
     tables = event.seated()
-    play_out(tables[0][0].now.match)
+    play_out(tables[0][0].table_state.match)
     present, absent = tables[1]
     present.move("draw stock")
     present.move(f"discard {present.hand[0]}")
@@ -374,7 +375,7 @@ def test_a_pair_waits_for_a_player_who_is_in_another_timed_game(clock, ends_in_t
         assert event.table_of(busy)
     else:
         clock.shift(601)
-        running.advance_all()
+        run_jobs("deadlines")
         assert event.entry(busy).games.get().outcome == "no-show"
 
 

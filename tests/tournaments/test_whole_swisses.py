@@ -4,7 +4,8 @@ from collections import Counter
 import pytest
 
 from games.play.models import Match
-from games.tournaments import entries, running, swiss
+from games.tournaments import entries, swiss
+from tests.jobs import run_jobs
 from tests.tournaments.events import Event, let_time_pass, no_faults, play_out
 from tests.visitors import QUICK_WIN, Visitor
 
@@ -37,7 +38,7 @@ def test_whole_tournaments_with_players_who_come_and_go_keep_the_rules(seed, clo
                 entries.withdraw(event.row, rng.choice(seats).player)
             elif fate < 0.8:
                 play_out(match)
-        running.advance_all()
+        run_jobs("deadlines")
         if event.row.round == number:
             let_time_pass(clock, 130)  # for those who never came
     tournament, games = event.row, list(event.row.games.all())

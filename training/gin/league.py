@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from games.bots.gin import club
 from games.bots.gin import judgement as expert
-from games.bots.gin.judgement import NO_CARD, Ending, sensible_discards
+from games.bots.gin.judgement import NO_CARD, TurnEnd, sensible_discards
 from games.bots.gin.master import judgement as master
 from games.bots.gin.master import weights as master_weights
 from games.bots.gin.master.reading import Reading
@@ -60,7 +60,7 @@ def ends_turn(style: int, position: Position, taken: int, minds: Minds) -> tuple
     return best.place, best.knocks
 
 
-def _slanted(style: int, ending: Ending, reading: Reading) -> Ending:
+def _slanted(style: int, ending: TurnEnd, reading: Reading) -> TurnEnd:
     worth, place, knocks = ending
     if knocks and style == EARLY_KNOCKER:
         worth += 100
@@ -68,7 +68,7 @@ def _slanted(style: int, ending: Ending, reading: Reading) -> Ending:
         worth -= 10
     elif not knocks and style == DEFENDER:
         worth -= _FEAR_OF_FEEDING * reading.opponent.wanted[place]
-    return Ending(worth, place, knocks)
+    return TurnEnd(worth, place, knocks)
 
 
 def _casual(position: Position, taken: int) -> tuple[int, bool]:

@@ -7,7 +7,7 @@ import numpy
 
 from games.bots.gin import judgement as expert
 from games.bots.gin.features import table_features
-from games.bots.gin.judgement import NO_CARD, Ending, kept, sensible_discards
+from games.bots.gin.judgement import NO_CARD, TurnEnd, kept, sensible_discards
 from games.bots.gin.knocks import knock_points
 from games.bots.gin.master import judgement as master
 from games.bots.gin.master.features import features
@@ -108,15 +108,15 @@ def _learner_ends_turn(
     return place, knocks
 
 
-def _explored(position: Position, taken: int, found: list[Ending], best: Ending) -> Ending:
+def _explored(position: Position, taken: int, found: list[TurnEnd], best: TurnEnd) -> TurnEnd:
     if random.random() < WILDLY:
         free = list(places(position.hand & ~taken))
-        return Ending(0.0, free[random.randrange(len(free))], False)
+        return TurnEnd(0.0, free[random.randrange(len(free))], False)
     if random.random() < (PASSES_UP_A_KNOCK if best.knocks else STRAYS):
         noise = 0.1 if best.knocks else _STRAYING
         return max(
             [
-                Ending(each.worth + random.gauss(0, noise), each.place, False)
+                TurnEnd(each.worth + random.gauss(0, noise), each.place, False)
                 for each in found
                 if not each.knocks
             ]

@@ -10,7 +10,7 @@ from ninja.security import HttpBearer
 from games.api import tokens
 from games.api.models import Scope, Token
 from games.api.problems import Denied
-from games.players import limits
+from games.players import addresses, limits
 from games.players.models import Player
 from games.players.refusals import Refusal
 
@@ -45,7 +45,7 @@ def rate_limited(view: Callable[..., HttpResponse]) -> Callable[..., HttpRespons
         scheme, _, secret = request.headers.get("Authorization", "").partition(" ")
         request.token = tokens.find(secret) if scheme.lower() == "bearer" else None
         limits.spend(
-            "api", request.token.player_id if request.token else limits.network_of(request)
+            "api", request.token.player_id if request.token else addresses.network_of(request)
         )
         return view(request, *args, **kwargs)
 

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from django.db.models import Model, QuerySet
 from django.http import HttpRequest
 
-from games.daily import calendar, challenges
+from games.daily import calendar, deals
 from games.daily.history import month_of
 from games.play.models import Hand
 from games.play.records import record_json
@@ -44,6 +44,6 @@ def records(request: HttpRequest, hands: Any, before: int | None, reader: Reader
 
 def dailies(request: HttpRequest, month: str | None, player: Player | None) -> Page:
     asked = date.fromisoformat(f"{month}-01") if month else calendar.today()
-    found = month_of(asked, challenges.first_day(), player)
+    found = month_of(asked, deals.first_day(), player)
     earlier = same_address(request, month=f"{found.previous:%Y-%m}") if found.previous else None
     return {"items": found.days[::-1], "next": earlier}

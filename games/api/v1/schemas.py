@@ -124,8 +124,9 @@ class PlayedMatch(Schema):
 class Event(Open):
     seat: int
     move: str
-    drawn: str | None = Field(description="Null for another seat's draw from the stock.")
+    drawn: str | None = Field(description="Null if another seat drew it in private.")
     turned_over: bool
+    public: bool = Field(description="Whether every seat saw all of it.")
 
 
 class SeatView(Open):

@@ -15,11 +15,11 @@ from games.api.v1.access import PersonalToken, SignedRequest
 from games.api.v1.paging import PAGE_SIZE
 from games.api.v1.schemas import or_problem
 from games.bots.roster import bots_for
-from games.play import challenges, matches, seating, services, turns
+from games.play import challenges, matches, new_tables, seating, services, turns
 from games.play.models import Match, Seat
 from games.play.names import identity_at, names_at
 from games.play.policies import BY_PROGRAM, Kind
-from games.play.reasons import Why
+from games.play.reasons import TableReason
 from games.play.records import stored_result
 from games.play.table_state import Stage, TableState
 from games.play.visibility import visible_to
@@ -50,39 +50,41 @@ def _check_reach(player: Player, slug: str) -> None:
         raise Http404
 
 
-def _asks(now: TableState, seat: Seat) -> str:
-    if now.stage in (Stage.FINISHED, Stage.CLOSED) or seat.away:
+def _asks(table_state: TableState, seat: Seat) -> str:
+    if table_state.stage in (Stage.FINISHED, Stage.CLOSED) or seat.away:
         return "nothing"
-    if now.in_play:
-        return "move" if now.mover is seat else "wait"
-    return "next" if now.stage is Stage.PLAYING and not seat.ready else "wait"
+    if table_state.in_play:
+        return "move" if table_state.mover is seat else "wait"
+    return "next" if table_state.stage is Stage.PLAYING and not seat.ready else "wait"
 
 
-def _shown(now: TableState, player: Player) -> dict[str, Any]:
-    if not (seat := now.seat_of(player.pk)):
+def _shown(table_state: TableState, player: Player) -> dict[str, Any]:
+    if not (seat := table_state.seat_of(player.pk)):
         raise Http404
-    match, dealt = now.match, now.match.started_at is not None
+    match, dealt = table_state.match, table_state.match.started_at is not None
     return {
-        "id": now.table.slug,
-        "version": now.table.version,
-        "stage": now.stage,
-        "asks": _asks(now, seat),
+        "id": table_state.table.slug,
+        "version": table_state.table.version,
+        "stage": table_state.stage,
+        "asks": _asks(table_state, seat),
         "rules": match.rules_id,
         "seat": seat.number,
-        "names": [identity_at(each, match, insider=True).name for each in now.seats],
+        "names": [identity_at(each, match, insider=True).name for each in table_state.seats],
         "totals": match.totals,
         "deadline": match.deadline,
-        "hand_id": now.hand.slug if dealt else None,
-        "view": view_as_json(now.view(seat.number)) if dealt else None,
-        "result": stored_result(now.hand) if dealt and now.hand.finished_at else None,
+        "hand_id": table_state.hand.slug if dealt else None,
+        "view": view_as_json(table_state.view(seat.number)) if dealt else None,
+        "result": stored_result(table_state.hand)
+        if dealt and table_state.hand.finished_at
+        else None,
         "winner": match.winner,
     }
 
 
-def _done(acted: services.Acted) -> TableState:
+def _done(acted: services.ActionResult) -> TableState:
     if acted.refusal:
         raise acted.refusal
-    return acted.now
+    return acted.table_state
 
 
 def _act(request: SignedRequest, slug: str, action: services.Action) -> TableState:
@@ -110,10 +112,10 @@ def start_match(request: SignedRequest, asked: schemas.NewMatch) -> Status[dict[
         "press": asked.model_dump_json() if asked.request_id else "",
     }
     with transaction.atomic():  # which a refusal rolls back
-        now = services.start_match(player, Kind.API, **terms)
+        table_state = new_tables.start_match(player, Kind.API, **terms)
         if _within_reach(player).filter(kind=Kind.API, ending="").count() > MOST_UNDER_WAY:
             raise Refusal(Denied.TOO_MANY_MATCHES, most=MOST_UNDER_WAY)
-    return Status(201, _shown(now, player))
+    return Status(201, _shown(table_state, player))
 
 
 @router.get("/tables", response=or_problem(list[str]))
@@ -133,18 +135,22 @@ def look(request: SignedRequest, id: str) -> dict[str, Any]:
 @router.post("/tables/{slug:id}/move", response=or_problem(schemas.Table))
 def move(request: SignedRequest, id: str, sent: schemas.Move) -> dict[str, Any]:
     """Makes a move. Sent twice, it is refused the second time."""
-    now = _act(request, id, lambda now, seat: turns.move(now, seat, sent.version, sent.move))
-    return _shown(now, request.auth)
+    table_state = _act(
+        request,
+        id,
+        lambda table_state, seat: turns.move(table_state, seat, sent.version, sent.move),
+    )
+    return _shown(table_state, request.auth)
 
 
 @router.post("/tables/{slug:id}/next", response=or_problem(schemas.Table))
 def next_hand(request: SignedRequest, id: str, sent: schemas.Seen) -> dict[str, Any]:
     """Asks for the next hand; or, after a match against a person, for a rematch."""
 
-    def get_ready(now: TableState, seat: Seat) -> None:
-        if now.stage is Stage.FINISHED and now.match.policy.by_program:
-            raise Refusal(Why.MATCH_OVER)
-        matches.get_ready(now, seat, sent.version)
+    def get_ready(table_state: TableState, seat: Seat) -> None:
+        if table_state.stage is Stage.FINISHED and table_state.match.policy.by_program:
+            raise Refusal(TableReason.MATCH_OVER)
+        matches.get_ready(table_state, seat, sent.version)
 
     return _shown(_act(request, id, get_ready), request.auth)
 

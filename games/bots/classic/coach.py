@@ -9,7 +9,7 @@ from games.bots.classic.finishing_chances import FinishingChances, supply_terms
 from games.bots.classic.layouts import table_of
 from games.bots.classic.memory import Memory
 from games.bots.classic.odds import HOPELESS
-from games.bots.table_games import reasons as table_reasons
+from games.bots.melding import reasons as table_reasons
 from games.rules.cards import DECK, JOKER, Cards, face, meaning, total
 from games.rules.classic.variant import ClassicView
 from games.rules.moves import Move

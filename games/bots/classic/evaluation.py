@@ -22,7 +22,7 @@ LATER_PENALTY = 0.6  # the share of this hand's penalty left by then
 
 
 @dataclass(frozen=True, slots=True)
-class Ending:
+class LayoutAndDiscard:
     """One way to finish the turn."""
 
     worth: float
@@ -43,12 +43,12 @@ class Evaluation:
             return self._draws()
         return {move: ending.worth for move, ending in self.endings().items()}
 
-    def endings(self) -> dict[Move, Ending]:
+    def endings(self) -> dict[Move, LayoutAndDiscard]:
         """The best end of the turn that each move leads to."""
         view = self.view
         ways = layouts(view.hand, table_of(view), self.terms)
         missing = supply_terms(self.memory.supply())
-        best: dict[Layout, Ending] = {}
+        best: dict[Layout, LayoutAndDiscard] = {}
         for layout in reversed(ways[1:]):
             endings = [best[onward] for onward in layout.onward.values()]
             if len(ways) <= MAX_LAYOUTS or not endings:
@@ -62,17 +62,17 @@ class Evaluation:
     def going_out(self) -> float:
         return self.stakes.winning(2 if self.closed else 1)
 
-    def _discards(self, layout: Layout, missing: dict[Card, int]) -> Iterator[Ending]:
+    def _discards(self, layout: Layout, missing: dict[Card, int]) -> Iterator[LayoutAndDiscard]:
         size = len(layout.kept) - 1
         if not size:
-            yield Ending(self.going_out(), layout, layout.kept[0])
+            yield LayoutAndDiscard(self.going_out(), layout, layout.kept[0])
             return
         finishing = FinishingChances(layout.kept, layout.table, missing, size, self.terms.ace_high)
         race = _Race(self, layout, rummy=rummy_is_on(self.view) and not layout.first)
         for card in layout.discards(self.view.taken):
             penalty = total(layout.kept) - VALUE[card]
             worth = race.worth(finishing.without(card), size, card, race.losses(penalty))
-            yield Ending(worth, layout, card)
+            yield LayoutAndDiscard(worth, layout, card)
 
     def _draws(self) -> dict[Move, float]:
         """Judges each draw by the finishing chances it leaves, the rest of the turn being alike."""

@@ -8,9 +8,9 @@ from dataclasses import replace
 
 from games.rules import moves
 from games.rules.cards import JOKER, faces
-from games.rules.classic.laying import Laying
-from games.rules.classic.plans import Plan, Planner
 from games.rules.classic.variant import ClassicView
+from games.rules.melding.laying import Laying
+from games.rules.melding.plans import Plan, Planner
 from games.rules.moves import Action, Move
 from games.rules.state import Phase
 

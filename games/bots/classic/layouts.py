@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from games.rules import moves
 from games.rules.cards import DECK, RANKS, SUITS, Card, Cards, meanings, without
-from games.rules.classic.melds import as_meld, melds_in
 from games.rules.classic.variant import ClassicView
+from games.rules.melding.melds import as_meld, melds_in
 from games.rules.moves import Action, Move
 
 Table = tuple[Cards, ...]

@@ -6,10 +6,11 @@ from math import prod
 from operator import mul
 
 from games.bots.classic.layouts import NEIGHBOURS, RUN_MATES, SAME_RANK, openings, table_of
-from games.rules.cards import DECK, Card, faces
-from games.rules.classic.state import MAX_TURNOVERS
+from games.bots.tracking import Tracker
+from games.rules.cards import DECK, Card
 from games.rules.classic.variant import ClassicView
 from games.rules.moves import Action
+from games.rules.state import MAX_TURNOVERS
 
 # How a clue changes the odds that a player holds a card.
 NEAR_TAKEN = 2.5
@@ -31,11 +32,11 @@ class Memory:
         self.players = len(view.hand_sizes)
         self.rivals = [(view.to_move + step) % self.players for step in range(1, self.players)]
         self.fitting = openings(table_of(view), view.rules.ace_high)
-        self.known: list[list[Card]] = [[] for _ in view.hand_sizes]
-        self.stock: list[Card] = []  # in order, once it is a pile that was turned over
+        tracker = Tracker(view)
+        self.known, self.stock = tracker.known, tracker.turned
         self.turns = [0] * self.players
         self.takes = [0] * self.players
-        odds = self._recall()
+        odds = self._recall(tracker.upcards)
         self.unseen = dict.fromkeys(DECK, view.rules.decks(self.players))
         places = (view.hand, view.pile, self.stock, *(meld.cards for meld in view.melds))
         for place in (*places, *(self.known[seat] for seat in self.rivals)):
@@ -48,42 +49,32 @@ class Memory:
         self.top = self._top()
         self._wanted: dict[Card, float] = {}
 
-    def _recall(self) -> list[dict[Card, float]]:
+    def _recall(self, upcards: list[Card]) -> list[dict[Card, float]]:
         """Goes through the hand so far. Gives the odds of each seat holding each card."""
         odds = [dict.fromkeys(DECK, 1.0) for _ in range(self.players)]
-        pile = [self.view.first_upcard]
 
         def scale(seat: int, card: Card, factor: float) -> None:
             for near in NEIGHBOURS.get(card, ()):
                 odds[seat][near] *= factor
 
         taken: list[list[Card]] = [[] for _ in range(self.players)]
-        for event in self.view.log:
-            seat, action, known = event.seat, event.move.action, self.known[event.seat]
+        for event, upcard in zip(self.view.log, upcards, strict=True):
+            seat, action = event.seat, event.move.action
             if action is Action.DRAW_STOCK:
-                scale(seat, pile[-1], NEAR_PASSED)
-                if self.stock:
-                    known.append(self.stock.pop(0))
+                scale(seat, upcard, NEAR_PASSED)
             elif action is Action.DRAW_DISCARD:
                 self.takes[seat] += 1
-                taken[seat].append(pile[-1])
-                known.append(pile.pop())
+                taken[seat].append(upcard)
             elif action is Action.DISCARD:
                 self.turns[seat] += 1
-                pile += event.move.cards
-                scale(seat, pile[-1], NEAR_THROWN)
-            for card in faces(event.move.cards):
-                if card in known:
-                    known.remove(card)
-            if event.turned_over:
-                self.stock, pile = pile[:-1], pile[-1:]
-        for seat in self.rivals:
-            for card in taken[seat]:
-                if card in self.known[seat]:
-                    scale(seat, card, NEAR_TAKEN)
-            if seat in self.view.opened:
+                scale(seat, event.move.cards[0], NEAR_THROWN)
+        for rival in self.rivals:
+            for card in taken[rival]:
+                if card in self.known[rival]:
+                    scale(rival, card, NEAR_TAKEN)
+            if rival in self.view.opened:
                 for card in self.fitting:
-                    odds[seat][card] *= NOT_LAID_OFF
+                    odds[rival][card] *= NOT_LAID_OFF
         return odds
 
     def _share_out(self, odds: list[dict[Card, float]]) -> None:

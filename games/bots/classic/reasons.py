@@ -16,11 +16,10 @@ from games.bots.classic.layouts import (
 )
 from games.bots.classic.memory import Memory
 from games.rules.cards import VALUE, Card, Cards, total, without
-from games.rules.classic.melds import as_meld, melds_in
-from games.rules.classic.state import MAX_TURNOVERS
 from games.rules.classic.variant import ClassicView
+from games.rules.melding.melds import as_meld, melds_in
 from games.rules.moves import Action, Move
-from games.rules.state import MAX_TURNS, Phase
+from games.rules.state import MAX_TURNOVERS, MAX_TURNS, Phase
 
 _NOTABLY_SAFER = 0.1
 

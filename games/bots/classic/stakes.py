@@ -3,7 +3,7 @@
 import math
 
 from games.bots.classic.memory import Memory
-from games.bots.standing import points_needed
+from games.bots.match_score import points_needed
 from games.rules.cards import VALUE
 
 # A seat's chance of the match goes as 1 / (points needed + SLACK) ** STEEPNESS.

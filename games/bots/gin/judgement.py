@@ -13,7 +13,7 @@ NO_CARD = -1
 _SENSIBLE = 11
 
 
-class Ending(NamedTuple):
+class TurnEnd(NamedTuple):
     """One way to end a turn."""
 
     worth: float
@@ -43,24 +43,24 @@ def sensible_discards(position: Position, taken: int) -> list[int]:
 
 def endings(
     position: Position, opponent: OpponentModel, discards: list[int], weights: Weights
-) -> list[Ending]:
+) -> list[TurnEnd]:
     """Each of the discards, and every knock that they or the whole hand allow."""
     arcade, limit = position.terms.arcade, position.terms.limit
     table, found = table_features(position, opponent), []
     for place in discards:
         worth = worths(weights, features_of(position, opponent, table, place))
-        found.append(Ending(worth[PLAY_ON], place, False))
+        found.append(TurnEnd(worth[PLAY_ON], place, False))
         if not arcade and arrange(position.hand ^ 1 << place, arcade)[0] <= limit:
-            found.append(Ending(worth[KNOCK], place, True))
+            found.append(TurnEnd(worth[KNOCK], place, True))
     if arrange(position.hand, arcade)[0] <= (limit if arcade else 0):
         worth = worths(weights, features_of(position, opponent, table, NO_CARD))
-        found.append(Ending(worth[KNOCK], NO_CARD, True))
+        found.append(TurnEnd(worth[KNOCK], NO_CARD, True))
     return found
 
 
 def best_ending(
     position: Position, opponent: OpponentModel, taken: int, weights: Weights
-) -> Ending:
+) -> TurnEnd:
     found = endings(position, opponent, sensible_discards(position, taken), weights)
     best, best_rank = found[0], -1e9
     for ending in found:

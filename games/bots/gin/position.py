@@ -3,8 +3,9 @@
 from typing import NamedTuple
 
 from games.bots.gin.shapes import highest_points
-from games.bots.standing import points_needed
-from games.rules.cards import BIT, DECK, Card, Cards, to_mask
+from games.bots.match_score import points_needed
+from games.bots.tracking import Tracker
+from games.rules.cards import BIT, DECK, to_mask
 from games.rules.gin.variant import GinView
 from games.rules.moves import Action
 
@@ -78,15 +79,14 @@ def holding(position: Position, hand: int, pile: int) -> Position:
 
 def position_of(view: GinView) -> Position:
     assert view.seat is not None
-    trails, upcard = [Trail(0, 0, 0, 0, 0)] * 2, BIT[view.first_upcard]
-    for event in view.log:
+    trails, tracker = [Trail(0, 0, 0, 0, 0)] * 2, Tracker(view)
+    for event, upcard in zip(view.log, tracker.upcards, strict=True):
         if event.move.cards:
-            upcard = BIT[event.move.cards[0]]
-            trails[event.seat] = after_discard(trails[event.seat], upcard)
+            trails[event.seat] = after_discard(trails[event.seat], BIT[event.move.cards[0]])
         else:
             taken = event.move.action is Action.DRAW_DISCARD
-            trails[event.seat] = after_draw(trails[event.seat], upcard, taken)
-    stock, coming = turned_stock(view), 0
+            trails[event.seat] = after_draw(trails[event.seat], BIT[upcard], taken)
+    stock, coming = tracker.turned, 0
     for card in reversed(stock):
         coming = packed(DECK.index(card), coming)
     return Position(
@@ -114,18 +114,3 @@ def terms_of(view: GinView) -> Terms:
         gin_bonus=rules.gin_bonus,
         undercut_bonus=rules.undercut_bonus,
     )
-
-
-def turned_stock(view: GinView) -> Cards:
-    """The stock, front first, if it was once the pile and so has been seen. Otherwise nothing."""
-    stock: list[Card] = []
-    pile = [view.first_upcard]
-    for event in view.log:
-        pile += event.move.cards
-        if event.move.action is Action.DRAW_DISCARD:
-            pile.pop()
-        elif event.move.action is Action.DRAW_STOCK:
-            del stock[:1]
-        if event.turned_over:
-            stock, pile = pile[:-1], pile[-1:]
-    return tuple(stock)

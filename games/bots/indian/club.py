@@ -1,7 +1,7 @@
 """Club: builds its sequences first, keeps cards with neighbours, and drops a hopeless deal."""
 
 from games.bots.indian import turns
-from games.bots.partners import partners
+from games.bots.meld_pairs import near_cards
 from games.rules import moves
 from games.rules.cards import Card
 from games.rules.errors import Fault
@@ -30,7 +30,7 @@ def play(view: IndianView) -> Move:
     loose = tuple(card for card in counter.grouping().unmelded if card not in view.wild)
 
     def cost(card: Card) -> float:
-        near = partners(card, loose) if card in loose else ()
+        near = near_cards(card, loose) if card in loose else ()
         company = sum(
             _A_SUIT_NEIGHBOUR if c[1] == card[1] else _A_RANK_NEIGHBOUR for c in set(near)
         )

@@ -8,10 +8,10 @@ from functools import cache
 from typing import NamedTuple
 
 from games.rules.cards import SUITS, Card, Cards, by_rank, from_mask, to_mask
-from games.rules.classic.jokers import runs
 from games.rules.indian.counting import sequences_in, sets_in
 from games.rules.indian.melds import wild_cards
 from games.rules.indian.variant import HAND_SIZE
+from games.rules.melding.jokers import runs
 
 _MOST_SPARE = 2  # with three places spare, a loose card would start a meld of its own
 _IMPOSSIBLE = -HAND_SIZE

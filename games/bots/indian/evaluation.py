@@ -13,7 +13,7 @@ from games.bots.indian import turns
 from games.bots.indian.pace import PACE_FEATURES, Pace
 from games.bots.indian.stakes import Stakes
 from games.bots.indian.strength import Shape
-from games.bots.partners import neighbours, pairs_for
+from games.bots.meld_pairs import neighbours, pairs_for
 from games.bots.pile_memory import PileMemory
 from games.rules import moves
 from games.rules.cards import Card

@@ -2,7 +2,7 @@
 
 from games.bots.advice import Claim
 from games.bots.indian import claims, turns
-from games.bots.partners import pairs_for, partners
+from games.bots.meld_pairs import near_cards, pairs_for
 from games.rules import moves
 from games.rules.cards import Card, Cards
 from games.rules.errors import Fault
@@ -55,7 +55,7 @@ def _for_discarding(view: IndianView, card: Card, other: Card) -> Claim | None:
     counter = HandCounter(view.hand, view.cut)
     if _has_pure(counter, card) and not _has_pure(counter, other):
         return claims.KeepsPure(other)
-    if partners(other, _natural(view)) and not partners(card, view.hand):
+    if near_cards(other, _natural(view)) and not near_cards(card, view.hand):
         return claims.HasPartner(card, other)
     count, other_count = counter.count(card), counter.count(other)
     return claims.LowerCount(card, count, other, other_count) if count < other_count else None

@@ -12,9 +12,9 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from games.rules.cards import RANK, SUITS, Card, Cards, by_rank
-from games.rules.classic.jokers import ladder
 from games.rules.indian.counting import sequences_in, sets_in
 from games.rules.indian.melds import wild_cards
+from games.rules.melding.jokers import ladder
 
 
 @dataclass(frozen=True, slots=True)

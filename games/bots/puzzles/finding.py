@@ -6,19 +6,18 @@ from collections import Counter
 from collections.abc import Collection, Iterator
 from dataclasses import replace
 
+from games.bots.families import bot_family_of
 from games.bots.puzzles.proving import holds_for_club, prove
 from games.bots.puzzles.puzzle import Puzzle
 from games.bots.puzzles.terms import TERMS
 from games.bots.puzzles.themes import Theme, theme_of
-from games.bots.review import COACHES
 from games.bots.roster import BOTS, bots_for
 from games.rules.deals import shuffled
 from games.rules.moves import Action
 from games.rules.records import Record
-from games.rules.seat_view import SeatView
+from games.rules.seat_view import SeatView, view_of
 from games.rules.unseen import unseen_by
 from games.rules.variant import Variant
-from games.rules.views import view_of
 
 EASY_EVERY = 5  # one puzzle in so many may be one that the weakest bot solves
 MOST_OF_A_THEME = 0.4  # as a share of those found so far
@@ -43,7 +42,7 @@ def _puzzle_at(
     record: Record, view: SeatView, rng: random.Random, *, full: Collection[Theme], easy: bool
 ) -> Puzzle | None:
     """The coach proposes the answer, and playouts by the weakest bot must bear it out."""
-    terms, coach = TERMS[view.rules.id], COACHES[view.rules.family]
+    terms, coach = TERMS[view.rules.id], bot_family_of(view.rules).coach
     best, *others = coach.appraise(view)
     level = [each.move for each in others if best.worth - each.worth <= terms.as_good]
     worse = [each.move for each in others if best.worth - each.worth >= terms.clear]

@@ -7,14 +7,13 @@ from math import sqrt
 from statistics import fmean, stdev
 
 from games.bots.arena import Strategy
-from games.bots.standing import points_gained
+from games.bots.match_score import points_gained
 from games.rules.cards import Card, total
 from games.rules.moves import Action, Move
 from games.rules.records import Record
-from games.rules.seat_view import SeatView
+from games.rules.seat_view import SeatView, view_of
 from games.rules.state import HandState
 from games.rules.unseen import unseen_by
-from games.rules.views import view_of
 
 _WOULD_HAVE_ENDED = 10  # an opponent with no more unmelded than this would not be playing on
 

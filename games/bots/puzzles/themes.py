@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from games.bots.advice import Claim
 from games.bots.common_claims import Safer
-from games.bots.table_games.claims import GivesLayoff, GivesMeld
+from games.bots.melding.claims import GivesLayoff, GivesMeld
 from games.rules.moves import Action, Move
 
 

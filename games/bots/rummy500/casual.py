@@ -1,6 +1,6 @@
 """Casual: takes a card near the top that it can lay, lays all it can, and keeps its pairs."""
 
-from games.bots.partners import partners
+from games.bots.meld_pairs import near_cards
 from games.bots.rummy500 import turns
 from games.rules import moves
 from games.rules.cards import JOKER, Card
@@ -23,6 +23,6 @@ def play(view: Rummy500View) -> Move:
         return laying[0]
 
     def use(card: Card) -> tuple[bool, bool, int]:
-        return card == JOKER, bool(partners(card, view.hand)), -view.rules.values[card]
+        return card == JOKER, bool(near_cards(card, view.hand)), -view.rules.values[card]
 
     return moves.discard(min(turns.discards(view.hand, view.taken), key=use))

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from games.bots.partners import pairs_for
+from games.bots.meld_pairs import pairs_for
 from games.bots.rummy500 import turns
 from games.rules import moves
 from games.rules.cards import JOKER, Card, without

@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from games.bots.advice import Belief, Option
+from games.bots.melding.reasons import compare, describe
 from games.bots.rummy500 import turns
 from games.bots.rummy500.evaluation import Evaluation, fitted
-from games.bots.table_games.reasons import compare, describe
 from games.rules.cards import Cards
 from games.rules.moves import Action, Move
 from games.rules.rummy500.variant import Rummy500View

@@ -7,14 +7,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from games.bots import weights_files
-from games.bots.partners import pairs_for
+from games.bots.meld_pairs import pairs_for
 from games.bots.pile_memory import PileMemory
 from games.bots.rummy500 import turns
 from games.rules import moves
 from games.rules.cards import JOKER, Card, Cards, faces, without
-from games.rules.classic.jokers import single_layoffs
-from games.rules.classic.laying import Laying
-from games.rules.classic.plans import Plan
+from games.rules.melding.jokers import single_layoffs
+from games.rules.melding.laying import Laying
+from games.rules.melding.plans import Plan
 from games.rules.moves import Move
 from games.rules.rummy500.variant import Rummy500View
 
@@ -47,7 +47,7 @@ def fitted() -> Weights:
     return Weights(**weights_files.read(WEIGHTS_FILE, FEATURES))
 
 
-class Ending(NamedTuple):
+class TurnPlan(NamedTuple):
     """One way to finish the turn."""
 
     worth: float
@@ -84,7 +84,7 @@ class Evaluation:
 
     def turn(
         self, laying: Laying, pile: Cards, taken: Card | None, *, drawn: bool = True
-    ) -> Ending:
+    ) -> TurnPlan:
         """The best of laying all it can, and of that with the jokers kept back."""
         search = turns.planner(laying, self.rules)
         plans = [turns.paid_up(search.best(), self.rules)]
@@ -98,15 +98,15 @@ class Evaluation:
 
     def _ending(
         self, start: Laying, plan: Plan, pile: Cards, taken: Card | None, drawn: bool
-    ) -> Ending:
+    ) -> TurnPlan:
         laid, held = turns.points_laid(start, plan.moves, self.rules), plan.end.held
         if not drawn:
-            return Ending(laid + self.promise(held, pile), plan.moves)
+            return TurnPlan(laid + self.promise(held, pile), plan.moves)
         if not held:
-            return Ending(laid + self.out_bonus, plan.moves)
+            return TurnPlan(laid + self.out_bonus, plan.moves)
         worths = self.discards(plan.end, pile, taken)
         card = max(worths, key=worths.__getitem__)
-        return Ending(laid + worths[card], (*plan.moves, moves.discard(card)))
+        return TurnPlan(laid + worths[card], (*plan.moves, moves.discard(card)))
 
     def discards(self, laying: Laying, pile: Cards, taken: Card | None) -> dict[Card, float]:
         if len(laying.held) == 1:

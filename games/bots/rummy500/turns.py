@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from games.rules.cards import Card, Cards
-from games.rules.classic.laying import Laying
-from games.rules.classic.plans import Plan, Planner
+from games.rules.melding.laying import Laying
+from games.rules.melding.plans import Plan, Planner
 from games.rules.moves import Move
 from games.rules.rummy500.variant import Rummy500Rules, Rummy500View
 

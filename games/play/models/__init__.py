@@ -1,7 +1,7 @@
 """A table hosts one match after another, and a match is a row of hands."""
 
 from games.play.models.hands import Hand, Move, Review
-from games.play.models.matches import DAY, Ending, Match, Participant, Showing, Slowness
+from games.play.models.matches import DAY, Ending, Match, MatchResult, Participant, Slowness
 from games.play.models.tables import (
     OPEN_AND_LIVE,
     Arrival,
@@ -21,13 +21,13 @@ __all__ = [
     "Ending",
     "Hand",
     "Match",
+    "MatchResult",
     "Move",
     "Participant",
     "Presence",
     "Removal",
     "Review",
     "Seat",
-    "Showing",
     "Slowness",
     "Table",
     "new_slug",

@@ -9,13 +9,13 @@ from django.urls import reverse
 from django.utils import timezone
 
 from games.play.models.matches import Match
-from games.play.models.tables import new_slug
+from games.play.models.tables import OptionalSeatField, SeatField, new_slug
 from games.play.policies import POLICIES, Kind, Policy
 from games.players.models import Player
 from games.rules import deals
-from games.rules.moves import parse_move
 from games.rules.records import Record
 from games.rules.results import Outcome, Result
+from games.rules.seats import HandSeat, MatchSeat
 
 T = TypeVar("T")
 
@@ -38,6 +38,7 @@ class HandQuerySet(models.QuerySet["Hand"]):
         """The finished hands of the player's matches, each with its `seat`."""
         hands = self.filter(match__participants__player=player, finished_at__isnull=False)
         hands = hands.annotate(seat=F("match__participants__number"))
+        hands = hands.alias(side=F("match__participants__side"))
         return hands.exclude(sitting_out__contains=_as_array("seat"))
 
     def played_by(self, player: Player) -> "HandQuerySet":
@@ -60,13 +61,14 @@ class Hand(models.Model):
         default=list,
         help_text="Seats that are out of the match. The record numbers only the others.",
     )
-    leader = models.PositiveSmallIntegerField()
+    leader: SeatField = models.PositiveSmallIntegerField()
     deck = models.TextField()
     salt = models.CharField(max_length=32, default=deals.new_salt)
     scores = ArrayField(models.IntegerField(), help_text="The match before this hand.")
     hands_left = models.PositiveSmallIntegerField(
         null=True, blank=True, help_text="This one included, in a match of a fixed length."
     )
+    terms = models.JSONField(db_default={}, help_text="What the match so far changes in the rules.")
     ranked = models.BooleanField(help_text="A win goes on the ordinary boards.")
     secret_until = models.DateTimeField(null=True, blank=True)
     shared = models.BooleanField(default=False)
@@ -85,7 +87,7 @@ class Hand(models.Model):
 
     finished_at = models.DateTimeField(null=True, blank=True)
     outcome = models.CharField(max_length=8, blank=True)
-    winner = models.PositiveSmallIntegerField(null=True, blank=True)
+    winner: OptionalSeatField = models.PositiveSmallIntegerField(null=True, blank=True)
     points = models.SmallIntegerField(default=0)
     seat_points = ArrayField(
         models.IntegerField(), default=list, help_text="Empty where the winner alone scores."
@@ -141,12 +143,23 @@ class Hand(models.Model):
         return {*range(self.given_moves), *self.stand_in_moves}
 
     @property
-    def dealt_in(self) -> list[int]:
-        return [seat for seat in range(self.match.size) if seat not in self.sitting_out]
+    def dealt_in(self) -> list[MatchSeat]:
+        """For each seat of the record, its seat in the match."""
+        return [MatchSeat(seat) for seat in range(self.match.size) if seat not in self.sitting_out]
 
-    def hand_seat(self, seat: int | None) -> int | None:
+    def hand_seat(self, seat: MatchSeat | None) -> HandSeat | None:
         """The seat's number in the record. None if it only watches."""
-        return next((place for place, each in enumerate(self.dealt_in) if each == seat), None)
+        return self.dealt_seat(seat) if seat is not None and seat in self.dealt_in else None
+
+    def dealt_seat(self, seat: MatchSeat) -> HandSeat:
+        """As `hand_seat`, for a seat that is known to have been dealt in."""
+        return HandSeat(self.dealt_in.index(seat))
+
+    def was_won_by(self, seat: int | None) -> bool:
+        """Whether the seat, or its partner, won it."""
+        if self.winner is None:
+            return False
+        return seat in self.match.rules.side_of(self.winner, self.match.size)
 
     def of_dealt_in(self, by_seat: Sequence[T]) -> list[T]:
         return [each for seat, each in enumerate(by_seat) if seat not in self.sitting_out]
@@ -154,12 +167,13 @@ class Hand(models.Model):
     def record(self) -> Record:
         if "notations" not in vars(self):
             self.notations = list(self.moves.order_by("number").values_list("notation", flat=True))
+        rules = self.match.rules.with_hand_terms(self.terms, len(self.dealt_in))
         return Record(
-            rules=self.match.rules,
+            rules=rules,
             players=len(self.dealt_in),
-            leader=self.dealt_in.index(self.leader),
+            leader=self.dealt_seat(self.leader),
             deck=tuple(self.deck.split()),
-            moves=tuple(map(parse_move, self.notations)),
+            moves=tuple(map(rules.parse_move, self.notations)),
             scores=tuple(self.of_dealt_in(self.scores)),
             target=self.match.target,
             hands_left=self.hands_left,
@@ -186,10 +200,10 @@ class ReviewQuerySet(models.QuerySet["Review"]):
 
 
 class Review(models.Model):
-    """The coach's verdict on one seat's play of a hand. `housekeep` writes it."""
+    """The coach's verdict on one seat's play of a hand. A job writes it."""
 
     hand = models.ForeignKey(Hand, models.CASCADE, related_name="reviews", db_index=False)
-    seat = models.PositiveSmallIntegerField()
+    seat: SeatField = models.PositiveSmallIntegerField()
     progress = models.PositiveSmallIntegerField(default=0, help_text="Percent.")
     done = models.BooleanField(default=False)
     accuracy = models.FloatField(null=True, blank=True)

@@ -2,7 +2,7 @@ from django.contrib.postgres.fields import ArrayField
 from django.db import models
 from django.db.models import Q
 
-from games.play.models.tables import Table
+from games.play.models.tables import SeatField, Table
 from games.play.policies import POLICIES, Kind, Policy
 from games.players.models import Player
 from games.rules.rulesets import RULESETS
@@ -45,13 +45,15 @@ class Match(models.Model):
     to_move = models.PositiveSmallIntegerField(null=True, blank=True, help_text="A cache too.")
     deadline = models.DateTimeField(null=True, blank=True)
     thinking_since = models.DateTimeField(
-        null=True, blank=True, help_text="A bot's turn waits for `housekeep`."
+        null=True, blank=True, help_text="A bot's turn waits for its job."
     )
     reminded = models.BooleanField(default=False, help_text="Emails for this turn have gone.")
 
     ended_at = models.DateTimeField(null=True, blank=True)
     ending = models.CharField(max_length=16, choices=Ending, blank=True)
-    winner = models.PositiveSmallIntegerField(null=True, blank=True, help_text="A seat's number.")
+    winner = models.PositiveSmallIntegerField(
+        null=True, blank=True, help_text="The first seat of the side that won."
+    )
 
     TERMS = ("rules_id", "options", "size", "target", "bot", "clock")
 
@@ -87,6 +89,10 @@ class Match(models.Model):
         return rules.lasting(self.length) if self.length else rules
 
     @property
+    def winners(self) -> tuple[int, ...]:
+        return () if self.winner is None else self.rules.side_of(self.winner, self.size)
+
+    @property
     def policy(self) -> Policy:
         return POLICIES[self.kind]
 
@@ -96,7 +102,7 @@ class Match(models.Model):
         return self.clock >= DAY
 
 
-class Showing(models.TextChoices):
+class MatchResult(models.TextChoices):
     """What a match counts as on a person's record."""
 
     WON = "won"
@@ -109,7 +115,8 @@ class Participant(models.Model):
     """A person or a bot in one seat of a match."""
 
     match = models.ForeignKey(Match, models.CASCADE, related_name="participants", db_index=False)
-    number = models.PositiveSmallIntegerField("seat")
+    number: SeatField = models.PositiveSmallIntegerField("seat")
+    side = ArrayField(models.PositiveSmallIntegerField(), help_text="This seat and its partners'.")
     player = models.ForeignKey(
         Player, models.SET_NULL, null=True, blank=True, related_name="participations"
     )
@@ -119,8 +126,8 @@ class Participant(models.Model):
     )
     no_show = models.BooleanField(default=False, help_text="They had the match called off.")
     place = models.PositiveSmallIntegerField(null=True, blank=True)
-    showing = models.CharField(
-        max_length=8, choices=Showing, blank=True, help_text="Blank where it does not count."
+    result = models.CharField(
+        max_length=8, choices=MatchResult, blank=True, help_text="Blank where it does not count."
     )
 
     class Meta:
@@ -138,8 +145,8 @@ class Participant(models.Model):
 
     def gave_up(self, policy: Policy) -> bool:
         """For good: unless leaving loses the match, one who leaves may come back."""
-        left = policy.leaving_loses and self.showing == Showing.LEFT
-        return left or self.showing == Showing.RESIGNED
+        left = policy.leaving_loses and self.result == MatchResult.LEFT
+        return left or self.result == MatchResult.RESIGNED
 
 
 class Slowness(models.Model):

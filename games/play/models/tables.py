@@ -1,4 +1,5 @@
 import secrets
+from typing import TypeAlias
 
 from django.db import models
 from django.db.models import Q
@@ -6,9 +7,14 @@ from django.urls import reverse
 from django.utils import timezone
 
 from games.players.models import Player
+from games.rules.seats import MatchSeat
 
 # Not "unequal": the codes' index is unique, so PostgreSQL would expect that of nearly every table.
 OPEN_AND_LIVE = Q(code__gt="")
+
+
+SeatField: TypeAlias = "models.PositiveSmallIntegerField[int, MatchSeat]"
+OptionalSeatField: TypeAlias = "models.PositiveSmallIntegerField[int | None, MatchSeat | None]"
 
 
 def new_slug() -> str:
@@ -81,7 +87,7 @@ class Seat(models.Model):
     """Who sits at a table now. What they did in a match is on its Participant."""
 
     table = models.ForeignKey(Table, models.CASCADE, related_name="seats", db_index=False)
-    number = models.PositiveSmallIntegerField()
+    number: SeatField = models.PositiveSmallIntegerField()
     player = models.ForeignKey(Player, models.SET_NULL, null=True, blank=True, related_name="seats")
     is_bot = models.BooleanField(default=False)
     taken_version = models.PositiveIntegerField(default=0, help_text="The table's, on sitting.")

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Self
 
 from games.rules import moves
 from games.rules.cards import total
-from games.rules.classic.table import LAYING, LaidMeld, TableState
 from games.rules.errors import Fault, IllegalMove
+from games.rules.melding.engine import LAYING, MeldingState
 from games.rules.moves import Action, Move
 from games.rules.results import Outcome, Result
 from games.rules.state import MAX_TURNOVERS, Phase
@@ -16,11 +16,9 @@ from games.rules.state import MAX_TURNOVERS, Phase
 if TYPE_CHECKING:
     from games.rules.classic.variant import ClassicRules
 
-__all__ = ["MAX_TURNOVERS", "ClassicState", "LaidMeld"]
-
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class ClassicState(TableState):
+class ClassicState(MeldingState):
     rules: ClassicRules
     opened: frozenset[int] = frozenset()  # seats that laid in an earlier turn: no Rummy for them
 

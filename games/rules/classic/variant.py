@@ -6,22 +6,23 @@ from typing import ClassVar
 
 from games.rules.arrangements import Arrangement
 from games.rules.cards import JOKER, VALUE_WITH_JOKER, Card, Cards
-from games.rules.classic import options
-from games.rules.classic.melds import best_arrangement
 from games.rules.classic.state import ClassicState
-from games.rules.classic.table import TableRules, TableView
+from games.rules.melding import options
+from games.rules.melding.engine import MeldingRules, MeldingView
+from games.rules.melding.melds import best_arrangement
 from games.rules.options import HANDS, Option
+from games.rules.seats import HandSeat
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class ClassicView(TableView):
+class ClassicView(MeldingView):
     rules: "ClassicRules"
     opened: frozenset[int]
     turnovers: int
 
 
 @dataclass(frozen=True, slots=True)
-class ClassicRules(TableRules):
+class ClassicRules(MeldingRules):
     id: str
     name: str
     about: str = ""
@@ -62,7 +63,7 @@ class ClassicRules(TableRules):
         return ClassicState.dealt(self, deck, players, leader)
 
     def view(
-        self, state: ClassicState, seat: int | None, scores: tuple[int, ...], target: int
+        self, state: ClassicState, seat: HandSeat | None, scores: tuple[int, ...], target: int
     ) -> ClassicView:
         laid = {"melds": state.melds, "opened": state.opened, "turnovers": state.turnovers}
         return ClassicView.of(state, seat, scores, target, rules=self, **laid)
@@ -70,4 +71,4 @@ class ClassicRules(TableRules):
     def arrange(self, held: Cards) -> Arrangement:
         if self.ace_high and JOKER not in held:
             return best_arrangement(held)
-        return TableRules.arrange(self, held)
+        return MeldingRules.arrange(self, held)

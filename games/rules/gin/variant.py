@@ -11,10 +11,11 @@ from games.rules.gin.state import GinState, multiplier
 from games.rules.options import HANDS, Option
 from games.rules.results import FinalScore
 from games.rules.seat_view import SeatView
+from games.rules.seats import HandSeat
 from games.rules.variant import Variant
 
 if TYPE_CHECKING:
-    from games.rules.match import Match
+    from games.rules.match import MatchState
 
 GAME_BONUS = 100
 HAND_BONUS = 25
@@ -74,7 +75,7 @@ class GinRules(Variant):
         return GinState.dealt(self, deck, players, leader)
 
     def view(
-        self, state: GinState, seat: int | None, scores: tuple[int, ...], target: int
+        self, state: GinState, seat: HandSeat | None, scores: tuple[int, ...], target: int
     ) -> GinView:
         stakes = {
             "knock_limit": state.knock_limit,
@@ -85,14 +86,14 @@ class GinRules(Variant):
     def arrange(self, held: Cards) -> Arrangement:
         return best_arrangement(held, self)
 
-    def final_scores(self, match: "Match") -> list[FinalScore]:
+    def final_scores(self, match: "MatchState") -> list[FinalScore]:
         if not self.has_match_bonuses:
             return Variant.final_scores(self, match)
         won = [sum(result.winner == seat for result in match.results) for seat in (0, 1)]
         game_bonus = GAME_BONUS if all(won) else 2 * GAME_BONUS
         return [
             FinalScore(
-                score, game_bonus if seat == match.winner else 0, self.hand_bonus * won[seat]
+                score, game_bonus if seat in match.winners else 0, self.hand_bonus * won[seat]
             )
             for seat, score in enumerate(match.scores)
         ]

@@ -5,19 +5,19 @@ from typing import TYPE_CHECKING, NamedTuple
 from games.rules.results import Outcome
 
 if TYPE_CHECKING:
-    from games.rules.match import Match
+    from games.rules.match import MatchState
 
 LIMIT = 101
 
 
-class Standing(NamedTuple):
+class PoolScores(NamedTuple):
     paid: tuple[int, ...]
     still_in: tuple[int, ...]
     leader: int
     places: tuple[int, ...]  # by who lasted longer, then by who paid less
 
 
-def standing(match: "Match") -> Standing:
+def pool_scores(match: "MatchState") -> PoolScores:
     seats = range(match.players)
     paid, lasted, leader = [0] * match.players, [0] * match.players, 0
     for result in match.results:
@@ -30,4 +30,4 @@ def standing(match: "Match") -> Standing:
         leader = next(seat for seat in following if paid[seat] < LIMIT)
     merits = [(lasted[seat], -paid[seat]) for seat in seats]
     places = tuple(1 + sum(other > merit for other in merits) for merit in merits)
-    return Standing(tuple(paid), tuple(s for s in seats if paid[s] < LIMIT), leader, places)
+    return PoolScores(tuple(paid), tuple(s for s in seats if paid[s] < LIMIT), leader, places)

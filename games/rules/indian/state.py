@@ -12,6 +12,7 @@ from games.rules.indian.counting import Grouping, HandCounter, best_grouping
 from games.rules.indian.melds import wild_cards
 from games.rules.moves import Action, Move
 from games.rules.results import VOID, Outcome, Result
+from games.rules.seats import HandSeat
 from games.rules.state import MAX_TURNOVERS, HandState, Phase
 
 if TYPE_CHECKING:
@@ -92,7 +93,7 @@ class IndianState(HandState):
     def _past_droppers(self) -> Self:
         seat = self.to_move
         while seat in self.dropped:
-            seat = (seat + 1) % len(self.hands)
+            seat = HandSeat((seat + 1) % len(self.hands))
         return self if seat == self.to_move else replace(self, to_move=seat)
 
     def _won(self, outcome: Outcome, winner: int) -> Self:

@@ -11,12 +11,13 @@ from games.rules.indian.melds import Kind, kind_of, wild_cards
 from games.rules.indian.state import IndianState
 from games.rules.options import Option
 from games.rules.seat_view import SeatView
+from games.rules.seats import HandSeat
 from games.rules.variant import Variant
 from games.rules.wording import ENGLISH, Translator
 from games.rules.wording import gettext_noop as _
 
 if TYPE_CHECKING:
-    from games.rules.match import Match
+    from games.rules.match import MatchState
 
 HAND_SIZE = 13
 POOL = "pool"
@@ -113,7 +114,7 @@ class IndianRules(Variant):
         return IndianState.dealt(self, deck[:-1], players, leader, cut=deck[-1])
 
     def view(
-        self, state: IndianState, seat: int | None, scores: tuple[int, ...], target: int
+        self, state: IndianState, seat: HandSeat | None, scores: tuple[int, ...], target: int
     ) -> IndianView:
         shown = {
             "cut": state.cut,
@@ -135,17 +136,19 @@ class IndianRules(Variant):
     def lasting(self, hands: int) -> "IndianRules":
         return replace(self, deals=hands)
 
-    def dealt_in(self, match: "Match") -> tuple[int, ...]:
-        return pool.standing(match).still_in if self.is_pool else Variant.dealt_in(self, match)
+    def dealt_in(self, match: "MatchState") -> tuple[int, ...]:
+        return pool.pool_scores(match).still_in if self.is_pool else Variant.dealt_in(self, match)
 
-    def totals(self, match: "Match") -> tuple[int, ...]:
-        return pool.standing(match).paid if self.is_pool else Variant.totals(self, match)
+    def totals(self, match: "MatchState") -> tuple[int, ...]:
+        return pool.pool_scores(match).paid if self.is_pool else Variant.totals(self, match)
 
-    def next_leader(self, match: "Match") -> int:
-        return pool.standing(match).leader if self.is_pool else Variant.next_leader(self, match)
+    def next_leader(self, match: "MatchState") -> int:
+        return pool.pool_scores(match).leader if self.is_pool else Variant.next_leader(self, match)
 
-    def ends(self, match: "Match") -> bool:
+    def ends(self, match: "MatchState") -> bool:
         return len(match.dealt_in) == 1 if self.is_pool else Variant.ends(self, match)
 
-    def finishing_order(self, match: "Match") -> tuple[int, ...]:
-        return pool.standing(match).places if self.is_pool else Variant.finishing_order(self, match)
+    def finishing_order(self, match: "MatchState") -> tuple[int, ...]:
+        return (
+            pool.pool_scores(match).places if self.is_pool else Variant.finishing_order(self, match)
+        )

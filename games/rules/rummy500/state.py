@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, Self
 
 from games.rules import moves
 from games.rules.cards import Card, Cards
-from games.rules.classic.laying import Laying
-from games.rules.classic.table import TableState
 from games.rules.errors import Fault, IllegalMove
+from games.rules.melding.engine import MeldingState
+from games.rules.melding.laying import Laying
 from games.rules.moves import Action, Move
 from games.rules.results import Outcome, Result
 from games.rules.state import MAX_TURNS, Event, Phase
@@ -47,7 +47,7 @@ class Tally:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Rummy500State(TableState):
+class Rummy500State(MeldingState):
     rules: Rummy500Rules
     laid: tuple[tuple[LaidCard, ...], ...] = ()  # for each meld, card for card
     laid_points: tuple[int, ...]
@@ -98,7 +98,7 @@ class Rummy500State(TableState):
             raise IllegalMove(Fault.CANNOT_LAY_BURIED, card=taken[0])
         return replace(
             self,
-            log=(*self.log, DeepDraw(self.to_move, move, taken[0], above=taken[1:])),
+            log=(*self.log, DeepDraw(self.to_move, move, taken[0], public=True, above=taken[1:])),
             hands=self._holding(self.held + taken),
             pile=self.pile[: -move.depth],
             owed=taken[0],

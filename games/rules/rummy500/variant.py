@@ -5,12 +5,13 @@ from dataclasses import dataclass, replace
 from typing import ClassVar
 
 from games.rules.cards import VALUE_WITH_JOKER, Card, Cards, face, meanings
-from games.rules.classic import options
-from games.rules.classic.laying import Laying
-from games.rules.classic.table import TableRules, TableView
+from games.rules.melding import options
+from games.rules.melding.engine import MeldingRules, MeldingView
+from games.rules.melding.laying import Laying
 from games.rules.moves import Action
 from games.rules.options import HANDS, Option
 from games.rules.rummy500.state import LaidCard, Rummy500State
+from games.rules.seats import HandSeat
 from games.rules.wording import gettext_noop as _
 
 _VALUES = {card: 15 if card[0] == "A" else value for card, value in VALUE_WITH_JOKER.items()}
@@ -41,7 +42,7 @@ _CHOICES = (
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Rummy500View(TableView):
+class Rummy500View(MeldingView):
     rules: "Rummy500Rules"
     laid: tuple[tuple[LaidCard, ...], ...]  # for each meld, card for card
     laid_points: tuple[int, ...]
@@ -58,7 +59,7 @@ class Rummy500View(TableView):
 
 
 @dataclass(frozen=True, slots=True)
-class Rummy500Rules(TableRules):
+class Rummy500Rules(MeldingRules):
     id: str
     name: str
     about: str = ""
@@ -111,7 +112,7 @@ class Rummy500Rules(TableRules):
         return Rummy500State.dealt(self, deck, players, leader, laid_points=(0,) * players)
 
     def view(
-        self, state: Rummy500State, seat: int | None, scores: tuple[int, ...], target: int
+        self, state: Rummy500State, seat: HandSeat | None, scores: tuple[int, ...], target: int
     ) -> Rummy500View:
         table = {"melds": state.melds, "laid": state.laid, "laid_points": state.laid_points}
         return Rummy500View.of(state, seat, scores, target, rules=self, owed=state.owed, **table)

@@ -9,12 +9,12 @@ from django.urls import reverse
 from django.utils.text import get_text_list
 from django.utils.translation import gettext as _
 
-from games.play.models import Ending, Hand, Match, Participant, Showing
+from games.play.models import Ending, Hand, Match, MatchResult, Participant
 from games.play.names import names_in
 from games.play.policies import ONE_HAND
 from games.play.visibility import Reader
 from games.players.models import Player
-from games.rules.match import Match as Tally
+from games.rules.match import MatchState
 from games.tables.presenters.profile import result_for
 from games.tables.presenters.words import signed
 
@@ -40,18 +40,18 @@ class PastMatch:
 def result_of(own: Participant) -> str:
     """Nothing where the hands say it all."""
     match = own.match
-    showings: dict[str, str] = {
-        Showing.WON: _("Won"),
-        Showing.LOST: _("Lost"),
-        Showing.RESIGNED: _("Resigned"),
-        Showing.LEFT: _("Left"),
+    results: dict[str, str] = {
+        MatchResult.WON: _("Won"),
+        MatchResult.LOST: _("Lost"),
+        MatchResult.RESIGNED: _("Resigned"),
+        MatchResult.LEFT: _("Left"),
     }
-    if match.policy.one_hand or (match.policy.set_deal and not own.showing):
+    if match.policy.one_hand or (match.policy.set_deal and not own.result):
         return ""
-    if match.ending == Ending.REMOVED and own.showing == Showing.LEFT:
+    if match.ending == Ending.REMOVED and own.result == MatchResult.LEFT:
         return _("Removed")
-    if own.showing:
-        return showings[own.showing]
+    if own.result:
+        return results[own.result]
     if match.ending == Ending.CALLED_OFF:
         return _("Called off")
     return _("Won by a bot for you") if own.place == 1 else _("Unfinished")
@@ -65,8 +65,8 @@ def score_of(own: Participant, finished: Sequence[Hand]) -> str:
 
     match = own.match
     results = tuple(hand.result for hand in finished if hand.result)
-    tally = Tally(match.rules, match.size, match.target, results)
-    final = match.totals if tally.winner is None else [each.total for each in tally.final_scores()]
+    tally = MatchState(match.rules, match.size, match.target, results)
+    final = [each.total for each in tally.final_scores()] if tally.winners else match.totals
     if final == match.totals:
         return line(final)
     scores = {"final": line(final), "hands": line(match.totals)}
@@ -106,9 +106,9 @@ def history_of(
         played = played.filter(match__rules_id=rules_id)
     if kind := filters.get("kind"):
         played = played.filter(match__kind=kind)
-    if showing := filters.get("showing"):
-        lost = [Showing.LOST, Showing.RESIGNED, Showing.LEFT]
-        played = played.filter(showing__in=lost if showing == Showing.LOST else [showing])
+    if result := filters.get("result"):
+        lost = [MatchResult.LOST, MatchResult.RESIGNED, MatchResult.LEFT]
+        played = played.filter(result__in=lost if result == MatchResult.LOST else [result])
         played = played.exclude(match__kind__in=ONE_HAND)
     finished = Hand.objects.filter(finished_at__isnull=False).defer("deck").order_by("number")
     played = played.select_related("match__table").prefetch_related(

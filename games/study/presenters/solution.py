@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from django.utils import translation
 from django.utils.translation import gettext as _
 
+from games.bots.families import bot_family_of
 from games.bots.puzzles.puzzle import Candidate
 from games.bots.puzzles.themes import Theme
-from games.bots.review import COACHES
 from games.rules.moves import Move, parse_move
 from games.rules.seat_view import SeatView
 from games.study.models import Answer
@@ -40,7 +40,7 @@ def _reason(view: SeatView, solution: Move, candidate: Candidate) -> str:
     """Why the solution is better, in terms of the position if the coach finds any."""
     if candidate.accepted:
         return _("As good as the solution, so it is accepted too.")
-    claim = COACHES[view.rules.family].compare(view, solution, parse_move(candidate.move))
+    claim = bot_family_of(view.rules).coach.compare(view, solution, parse_move(candidate.move))
     if claim:
         return claim.sentence(translation)
     figures = {"move": label_of(parse_move(candidate.move), view), "points": -candidate.value}

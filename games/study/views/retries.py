@@ -36,7 +36,7 @@ def retry(request: HttpRequest, slug: str, index: int) -> HttpResponse:
     """A try changes nothing, so it travels in the address."""
     hand, own = own_hand(request, slug)
     _refuse_if_secret(hand)
-    record, seat = hand.record(), hand.dealt_in.index(own.number)
+    record, seat = hand.record(), hand.dealt_seat(own.number)
     names = hand.of_dealt_in(names_in(hand.match, reader_of(request)))
     review = get_object_or_404(hand.reviews, seat=own.number)
     findings = findings_of(review, record, names, seat, index)

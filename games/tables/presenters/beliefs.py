@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
-from games.bots.review import COACHES
+from games.bots.families import bot_family_of
 from games.rules.cards import DECK, RANKS, SUITS
 from games.rules.records import Record
 from games.rules.state import HandState
@@ -64,7 +64,7 @@ def beliefs_at(
     record: Record, state: HandState, names: Sequence[str], *, with_truth: bool
 ) -> Beliefs:
     """From the view of the seat to move."""
-    belief = COACHES[record.rules.family].beliefs(record.view(state, state.to_move))
+    belief = bot_family_of(record.rules).coach.beliefs(record.view(state, state.to_move))
     held = state.hands[belief.seat] if with_truth else ()
     cells = {card: Cell(round(100 * belief.chances[card]), card in held) for card in DECK}
     return Beliefs(

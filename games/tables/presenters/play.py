@@ -9,20 +9,21 @@ from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
 from games.bots.claims import claim_from_json
-from games.bots.lessons import lesson_for
+from games.bots.families import bot_family_of
 from games.play import seating
 from games.play.models import Seat
 from games.play.table_state import TableState
 from games.rules import moves
 from games.rules.cards import Card, faces
-from games.rules.moves import Action, Move, parse_move
+from games.rules.moves import Action, Move
 from games.rules.seat_view import SeatView
+from games.rules.seats import HandSeat
 from games.rules.state import Phase
 from games.tables.presenters import words
 from games.tables.presenters.families import family_of
 from games.tables.presenters.families.base import Button, Figure, Meld, Offer, Way
 from games.tables.presenters.hand import OwnHand, own_hand
-from games.tables.presenters.seats import Sitter
+from games.tables.presenters.seats import SeatDisplay
 
 STATUS_ROOM = 85  # characters
 MOVES_SHOWN = 30  # enough for five opponents' turns
@@ -30,7 +31,7 @@ MOVES_SHOWN = 30  # enough for five opponents' turns
 
 @dataclass(frozen=True)
 class Place:
-    sitter: Sitter
+    seat_display: SeatDisplay
     cards: int
     to_move: bool
     drew: str
@@ -66,7 +67,7 @@ class Play:
     selects_many: bool
     counter: str
     offer: Offer
-    melds: Sequence[tuple[Meld, Sitter]]
+    melds: Sequence[tuple[Meld, SeatDisplay]]
     own: Place | None
     others: Sequence[Place]
     hand: OwnHand | None
@@ -86,8 +87,8 @@ class Play:
         return str(self.guidance.move or "")
 
 
-def _reader(now: TableState, view: SeatView) -> Seat | None:
-    return None if view.seat is None else now.dealt_in[view.seat]
+def _reader(table_state: TableState, view: SeatView) -> Seat | None:
+    return None if view.seat is None else table_state.dealt_in[view.seat]
 
 
 def _since_own_move(view: SeatView, stand_in_moves: Sequence[int]) -> int:
@@ -103,18 +104,20 @@ def _since_own_move(view: SeatView, stand_in_moves: Sequence[int]) -> int:
     return start
 
 
-def status_of(now: TableState, view: SeatView, names: Sequence[str]) -> Status:
-    by_bots = now.hand.stand_in_moves
+def status_of(table_state: TableState, view: SeatView, names: Sequence[str]) -> Status:
+    by_bots = table_state.hand.stand_in_moves
     start = min(_since_own_move(view, by_bots), max(0, len(view.log) - 1))
     turns = words.turns_of(view.log, by_bots, start)
-    strict = now.match.policy.strict
+    strict = table_state.match.policy.strict
     told = [words.turn_told(turn, names, view.seat, strict=strict) for turn in turns]
     *earlier, latest = told or [""]
-    own = _reader(now, view)
+    own = _reader(table_state, view)
     if own and own.timeouts and not own.away and turns and turns[-1].seat == view.seat:
-        return Status(earlier, f"{_('Your time ran out.')} {latest}")
+        return Status(earlier, " ".join([_("Your time ran out."), latest]))
     stood_in = [
-        turn.seat for turn in turns[:-1] if turn.by_stand_in and not now.dealt_in[turn.seat].away
+        turn.seat
+        for turn in turns[:-1]
+        if turn.by_stand_in and not table_state.dealt_in[turn.seat].away
     ]
     if strict:
         missed = _("Your time ran out. Three in a row lose the match.")
@@ -128,16 +131,18 @@ def status_of(now: TableState, view: SeatView, names: Sequence[str]) -> Status:
     return Status(earlier, latest)
 
 
-def _prompt(now: TableState, view: SeatView, offer: Offer, names: Sequence[str]) -> str:
-    own = _reader(now, view)
-    if not now.people:
+def _prompt(table_state: TableState, view: SeatView, offer: Offer, names: Sequence[str]) -> str:
+    own = _reader(table_state, view)
+    if not table_state.people:
         return _("The table is paused until someone is back.")
     if own and own.away:
-        gave_up = seating.has_given_up(now, own)
+        gave_up = seating.has_given_up(table_state, own)
         return _("You have given the match up.") if gave_up else _("A bot is keeping your seat.")
     if view.to_move != view.seat:
         sentence = (
-            _("%(name)s is thinking.") if now.match.thinking_since else _("Waiting for %(name)s.")
+            _("%(name)s is thinking.")
+            if table_state.match.thinking_since
+            else _("Waiting for %(name)s.")
         )
         waiting = sentence % {"name": names[view.to_move]}
         return f"{offer.idle_prompt} {waiting}".strip()
@@ -152,42 +157,46 @@ def _prompt(now: TableState, view: SeatView, offer: Offer, names: Sequence[str])
     return _("Draw from the stock.")
 
 
-def _guidance(now: TableState, view: SeatView, offer: Offer, names: Sequence[str]) -> Guidance:
-    own = _reader(now, view)
-    if now.hand.policy.guided:
-        step = lesson_for(view.rules).step(view.log)
+def _guidance(
+    table_state: TableState, view: SeatView, offer: Offer, names: Sequence[str]
+) -> Guidance:
+    own = _reader(table_state, view)
+    if table_state.hand.policy.guided:
+        step = bot_family_of(view.rules).lesson.step(view.log)
         return Guidance(_(step.task), step.move, _(step.teaching))
     if own and own.hint:
-        move = parse_move(own.hint["move"])
+        move = table_state.match.rules.parse_move(own.hint["move"])
         onto = offer.melds[move.meld - 1].cards if move.meld else ()
         prompt = _("The coach would %(move)s.") % {"move": words.advice(move, onto)}
         return Guidance(prompt, move, claim_from_json(own.hint["claim"]).sentence(translation))
     new_to_it = own and own.player and view.rules.id not in own.player.games_met
     note = family_of(view.rules).surprises(view.rules) if new_to_it else ""
-    return Guidance(_prompt(now, view, offer, names), note=note)
+    return Guidance(_prompt(table_state, view, offer, names), note=note)
 
 
-def _places(view: SeatView, offer: Offer, sitters: Sequence[Sitter]) -> list[Place]:
+def _places(view: SeatView, offer: Offer, seat_displays: Sequence[SeatDisplay]) -> list[Place]:
     """From the reader's seat round the table."""
     source = {Action.DRAW_STOCK: _("drew from stock"), Action.DRAW_DISCARD: _("took the discard")}
     recent = (event for event in view.log[-MOVES_SHOWN:] if event.move.action in source)
     drew = {event.seat: source[event.move.action] for event in recent}
     places = [
         Place(
-            sitter,
+            seat_display,
             view.hand_sizes[n],
             to_move=n == view.to_move,
-            drew=pgettext("a seat's label", "dropped") if n in offer.out else drew.get(n, ""),
+            drew=pgettext("a seat's label", "dropped")
+            if n in offer.out
+            else drew.get(HandSeat(n), ""),
             figure=offer.figures.get(n),
             out=n in offer.out,
         )
-        for n, sitter in enumerate(sitters)
+        for n, seat_display in enumerate(seat_displays)
     ]
     return places[view.seat or 0 :] + places[: view.seat or 0]
 
 
-def _log(now: TableState, view: SeatView) -> list[tuple[int, int, str, Sequence[str]]]:
-    start, seats = _since_own_move(view, now.hand.stand_in_moves), now.hand.dealt_in
+def _log(table_state: TableState, view: SeatView) -> list[tuple[int, int, str, Sequence[str]]]:
+    start, seats = _since_own_move(view, table_state.hand.stand_in_moves), table_state.hand.dealt_in
     return [
         (n, seats[each.seat], each.move.action, faces(each.move.cards) or [each.drawn or ""])
         for n, each in list(enumerate(view.log))[max(0, start - 1) :]
@@ -203,23 +212,32 @@ def _only_for(move: Move, buttons: Sequence[Button]) -> list[Button]:
 
 
 def play_of(
-    now: TableState, seat: Seat | None, sitters: Sequence[Sitter], tried: Move | None = None
+    table_state: TableState,
+    seat: Seat | None,
+    seat_displays: Sequence[SeatDisplay],
+    tried: Move | None = None,
 ) -> Play:
     """`tried` is a move that has just been refused."""
-    view, family = now.view(seat.number if seat else None), family_of(now.match.rules)
-    sitters, guided = now.hand.of_dealt_in(sitters), now.hand.policy.guided
-    moving = seat is now.mover and not now.mover.away
+    view, family = (
+        table_state.view(seat.number if seat else None),
+        family_of(table_state.match.rules),
+    )
+    seat_displays, guided = (
+        table_state.hand.of_dealt_in(seat_displays),
+        table_state.hand.policy.guided,
+    )
+    moving = seat is table_state.mover and not table_state.mover.away
     if not moving:
         view = replace(view, legal=())
     elif guided:
-        view = replace(view, legal=(lesson_for(view.rules).step(view.log).move,))
-    names = [sitter.name for sitter in sitters]
+        view = replace(view, legal=(bot_family_of(view.rules).lesson.step(view.log).move,))
+    names = [seat_display.name for seat_display in seat_displays]
     offer = family.offer(view, moving=moving)
-    guidance = _guidance(now, view, offer, names)
+    guidance = _guidance(table_state, view, offer, names)
     if guided and guidance.move:
         offer = replace(offer, buttons=_only_for(guidance.move, offer.buttons))
-    places, log, hand = _places(view, offer, sitters), _log(now, view), None
-    if (own := _reader(now, view)) and own.player:
+    places, log, hand = _places(view, offer, seat_displays), _log(table_state, view), None
+    if (own := _reader(table_state, view)) and own.player:
         advised = guidance.move.cards if guidance.move else ()
         hand = own_hand(view, offer, own.player.sort, own.order, advised)
     return Play(
@@ -228,7 +246,7 @@ def play_of(
         selects_many=family.selects_many,
         counter=family.counter,
         offer=offer,
-        melds=[(meld, sitters[meld.owner]) for meld in offer.melds],
+        melds=[(meld, seat_displays[meld.owner]) for meld in offer.melds],
         own=places[0] if own else None,
         others=places[1:] if own else places,
         hand=hand,
@@ -236,8 +254,8 @@ def play_of(
         upcard=view.upcard,
         can_draw=moves.DRAW_STOCK in view.legal,
         can_take=moves.DRAW_DISCARD in view.legal,
-        hints=moving and now.hand.policy.hints,
-        status=status_of(now, view, names),
+        hints=moving and table_state.hand.policy.hints,
+        status=status_of(table_state, view, names),
         guidance=guidance,
         log=json.dumps(log, separators=(",", ":")),
         moved=" ".join(dict.fromkeys(card for *__, cards in log for card in cards)),

@@ -9,7 +9,7 @@ from django.db.models.functions import TruncDate
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
-from games.play.models import Hand, Participant, Review, Showing
+from games.play.models import Hand, MatchResult, Participant, Review
 from games.play.policies import ON_PROFILE, ONE_HAND, POLICIES
 from games.play.records import why_closed
 from games.play.visibility import Reader, visible_to
@@ -21,7 +21,7 @@ from games.tables.presenters.words import signed
 
 DAYS_CHARTED = 30
 LISTED = 10
-WON = Q(winner=F("seat"))
+WON = Q(side__contains=[F("winner")])
 _BETWEEN_PEOPLE = [kind for kind, policy in POLICIES.items() if policy.between_people]
 
 
@@ -70,9 +70,7 @@ class PlayRecord:
     hidden: Collection[int]  # the ids of hands whose scores a moderator hid
 
 
-def _tallies(
-    hands: QuerySet[Any], showings: Sequence[tuple[str, str]]
-) -> tuple[list[Tally], Tally]:
+def _tallies(hands: QuerySet[Any], results: Sequence[tuple[str, str]]) -> tuple[list[Tally], Tally]:
     games, total = {key: Tally(key, _(rules.name)) for key, rules in RULESETS.items()}, Tally()
     rows = hands.values_list("match__rules_id").annotate(
         Count("pk"),
@@ -84,19 +82,19 @@ def _tallies(
             tally.hands += played
             tally.hands_won += won
             tally.gins += gins
-    for rules_id, showing in showings:
+    for rules_id, result in results:
         for tally in (games[rules_id], total):
             tally.matches += 1
-            tally.matches_won += showing == Showing.WON
-            tally.matches_left += showing == Showing.LEFT
+            tally.matches_won += result == MatchResult.WON
+            tally.matches_left += result == MatchResult.LEFT
     played = (game for game in games.values() if game.hands or game.matches)
     return sorted(played, key=lambda game: -game.hands), total
 
 
-def _streaks(showings: Sequence[tuple[str, str]]) -> tuple[int, int]:
+def _streaks(results: Sequence[tuple[str, str]]) -> tuple[int, int]:
     run = best = 0
-    for __, showing in showings:
-        run = run + 1 if showing == Showing.WON else 0
+    for __, result in results:
+        run = run + 1 if result == MatchResult.WON else 0
         best = max(best, run)
     return run, best
 
@@ -109,7 +107,7 @@ def _by_day(name: str, rows: QuerySet[Any], when: str, value: Any) -> Chart:
 
 
 def _head_to_head(player: Player, visible: Q) -> list[Rival]:
-    """Against each other person: the hands and matches that either won by their own play."""
+    """For each human opponent, the hands and matches that either won by their own play."""
     met = Participant.objects.filter(
         visible,
         match__kind__in=_BETWEEN_PEOPLE,
@@ -117,21 +115,24 @@ def _head_to_head(player: Player, visible: Q) -> list[Rival]:
         player__private=False,
     )
     met = met.alias(
-        mine=F("match__participants__number"), my_showing=F("match__participants__showing")
+        mine=F("match__participants__number"),
+        my_side=F("match__participants__side"),
+        my_result=F("match__participants__result"),
     )
 
-    def hands_won(seat: str) -> Count:
+    def hands_won(seat: str, side: str) -> Count:
         by_bot = Q(match__hands__stood_in__contains=[F(seat)])
-        return Count("match__hands", filter=Q(match__hands__winner=F(seat)) & ~by_bot)
+        won = Q(**{f"{side}__contains": [F("match__hands__winner")]})
+        return Count("match__hands", filter=won & ~by_bot)
 
     rows = (
-        met.exclude(player=player)
+        met.filter(~Q(side=F("my_side")))
         .values_list("player", "player__name", "player__is_bot")
         .annotate(
-            matches_won=Count("match", filter=Q(my_showing=Showing.WON), distinct=True),
-            matches_lost=Count("match", filter=Q(showing=Showing.WON), distinct=True),
-            won=hands_won("mine"),
-            lost=hands_won("number"),
+            matches_won=Count("match", filter=Q(my_result=MatchResult.WON), distinct=True),
+            matches_lost=Count("match", filter=Q(result=MatchResult.WON), distinct=True),
+            won=hands_won("mine", "my_side"),
+            lost=hands_won("number", "side"),
         )
     )
     rivals = [
@@ -148,7 +149,7 @@ def result_for(hand: Hand, seat: int) -> str:
     if hand.winner == seat and (best := max(hand.seat_points, default=hand.points)) > hand.points:
         points = {"points": signed(hand.points), "best": signed(best)}
         return _("Went out, outscored %(points)s to %(best)s") % points
-    if hand.winner == seat:
+    if hand.was_won_by(seat):
         return _("Won %(points)s") % {"points": signed(hand.points)}
     if hand.seat_points:
         return _("Scored %(points)s") % {"points": signed(hand.seat_points[seat])}
@@ -163,16 +164,16 @@ def play_record(player: Player, reader: Reader, *, hidden: Collection[int]) -> P
     hands = played.exclude(pk__in=hidden)
     with_hidden = played.filter(pk__in=hidden).values("match")
     counted = (
-        player.participations.filter(visible).exclude(showing="").exclude(match__kind__in=ONE_HAND)
+        player.participations.filter(visible).exclude(result="").exclude(match__kind__in=ONE_HAND)
     )
-    counted = counted.exclude(showing=Showing.WON, match__in=with_hidden)
-    showings = list(counted.order_by("match__ended_at").values_list("match__rules_id", "showing"))
+    counted = counted.exclude(result=MatchResult.WON, match__in=with_hidden)
+    results = list(counted.order_by("match__ended_at").values_list("match__rules_id", "result"))
     listed = played if own else hands
     recent = listed.select_related("match__table").order_by("-finished_at")[:LISTED]
     win_rate = 100.0 * Count("pk", filter=WON) / Count("pk")
     return PlayRecord(
-        *_tallies(hands, showings),
-        *_streaks(showings),
+        *_tallies(hands, results),
+        *_streaks(results),
         hands_won=_by_day(_("Hands won"), hands, "finished_at", win_rate),
         accuracy=_by_day(_("Accuracy"), reviews, "hand__finished_at", Avg("accuracy")),
         rivals=_head_to_head(player, visible),

@@ -17,12 +17,12 @@ from games.rules.rulesets import RULESETS
 CHARTED = 60  # changes
 
 
-def ratings_at(now: TableState) -> dict[int | None, Skill]:
+def ratings_at(table_state: TableState) -> dict[int | None, Skill]:
     """By player, at a rated table."""
-    if not now.match.policy.rated:
+    if not table_state.match.policy.rated:
         return {}
-    players = now.player_ids
-    known = Rating.objects.filter(player__in=players, rules_id=now.match.rules_id)
+    players = table_state.player_ids
+    known = Rating.objects.filter(player__in=players, rules_id=table_state.match.rules_id)
     return {**dict.fromkeys(players, SYSTEM.newcomer), **{r.player_id: r.skill for r in known}}
 
 
@@ -34,13 +34,15 @@ class RatingMove:
     change: str  # with its sign
 
 
-def rating_moves(now: TableState, names: Sequence[str], reader: int | None) -> list[RatingMove]:
+def rating_moves(
+    table_state: TableState, names: Sequence[str], reader: int | None
+) -> list[RatingMove]:
     """The reader's first."""
-    if not now.match.policy.rated or now.stage is not Stage.FINISHED:
+    if not table_state.match.policy.rated or table_state.stage is not Stage.FINISHED:
         return []
     moves = [
         RatingMove(names[each.seat or 0], each.seat == reader, each.after, f"{each.points:+d}")
-        for each in now.match.rating_changes.order_by("seat")
+        for each in table_state.match.rating_changes.order_by("seat")
     ]
     return sorted(moves, key=lambda move: not move.own)
 
@@ -58,10 +60,10 @@ def _solo_level(rules_id: str, level: Level) -> SoloLevel:
     return SoloLevel(_(RULESETS[rules_id].name), level, bots)
 
 
-def level_after(now: TableState, player: Player | None) -> SoloLevel | None:
+def level_after(table_state: TableState, player: Player | None) -> SoloLevel | None:
     """At the end of a match that counted toward it."""
-    match = now.match
-    if not (player and match.ranked and match.size == 2 and now.stage is Stage.FINISHED):
+    match = table_state.match
+    if not (player and match.ranked and match.size == 2 and table_state.stage is Stage.FINISHED):
         return None
     level = levels_of(player).get(match.rules_id)
     return _solo_level(match.rules_id, level) if level else None

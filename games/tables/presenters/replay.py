@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from games.rules.arrangements import Arrangement
 from games.rules.cards import Card, Cards
 from games.rules.records import Record
+from games.rules.seats import HandSeat
 from games.tables.forms import whole_number
 from games.tables.presenters import words
 from games.tables.presenters.families import family_of
@@ -79,7 +80,7 @@ def replay_of(
             laid=[meld for owner, meld in family.laid(state) if owner == seat],
             to_move=seat == state.to_move and not state.result,
         )
-        for seat, view in enumerate(record.view(state, seat) for seat in range(record.players))
+        for seat, view in enumerate(record.view(state, HandSeat(n)) for n in range(record.players))
     ]
     told = _("The deal. %(name)s leads.") % {"name": names[record.leader]}
     if step:

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from games.rules.cards import Card
-from games.rules.match import Match
+from games.rules.match import MatchState
 from games.rules.results import Outcome, Result
 from games.rules.state import MAX_TURNS, HandState
 from games.tables.presenters.families import family_of
@@ -89,11 +89,11 @@ def hand_end(
         )
         return HandEnd(_("A void hand"), why)
     family = family_of(state.rules)
-    reckoning = family.reckoning(state)
+    breakdown = family.breakdown(state)
     if result.winner is None:
         headline = _("The hand ends with nobody out")
     else:
-        yours, theirs = _HEADLINES[result.outcome] if reckoning.winner_scores else _WITHOUT_POINTS
+        yours, theirs = _HEADLINES[result.outcome] if breakdown.winner_scores else _WITHOUT_POINTS
         values = {"name": names[result.winner] if own_play else _("A bot"), "points": result.points}
         headline = (yours if own_play and result.winner == reader else theirs) % values
     return HandEnd(
@@ -101,10 +101,10 @@ def hand_end(
         points=result.points,
         holdings=[
             Holding(_("You") if own else names[shown.seat], own, shown)
-            for shown in reckoning.hands
+            for shown in breakdown.hands
             for own in [shown.seat == reader]
         ],
-        terms=reckoning.terms,
+        terms=breakdown.terms,
         wild=family.wild(state),
     )
 
@@ -122,7 +122,7 @@ class ScoreSheet:
     totals: Sequence[str]
 
 
-def _cells(before: Match, result: Result) -> list[str]:
+def _cells(before: MatchState, result: Result) -> list[str]:
     """What the hand added to each total, as the variant keeps them."""
     after = before.after(result)
     added = [new - old for old, new in zip(before.scores, after.scores, strict=True)]
@@ -132,7 +132,7 @@ def _cells(before: Match, result: Result) -> list[str]:
     return [cell if seat in before.dealt_in else "" for seat, cell in enumerate(cells)]
 
 
-def score_sheet(match: Match) -> ScoreSheet:
+def score_sheet(match: MatchState) -> ScoreSheet:
     hands = [
         SheetRow(
             _("Hand %(number)d") % {"number": played + 1},
@@ -140,7 +140,7 @@ def score_sheet(match: Match) -> ScoreSheet:
         )
         for played, result in enumerate(match.results)
     ]
-    if match.winner is None:
+    if not match.winners:
         return ScoreSheet(hands, (), [signed(total) for total in match.scores])
     final = match.final_scores()
     bonuses = {

@@ -10,7 +10,6 @@ from django.utils.translation import gettext_noop
 
 from games.bots.claims import claim_from_json
 from games.play.models import Review
-from games.rules.moves import parse_move
 from games.rules.records import Record
 from games.rules.state import HandState
 from games.tables.presenters.beliefs import Beliefs, beliefs_at
@@ -71,17 +70,16 @@ def _luck(of: str, percentile: float) -> Luck:
 
 def decision_of(stored: Mapping[str, Any], state: HandState, record: Record) -> Decision:
     def told(notation: str) -> str:
-        move, laid = parse_move(notation), family_of(record.rules).laid(state)
+        move, laid = record.rules.parse_move(notation), family_of(record.rules).laid(state)
         return advice(move, laid[move.meld - 1][1] if move.meld else ())
 
-    claim = stored.get("claim")  # a review from 1.0.0 holds its reasons as English
     return Decision(
         index=stored["index"],
         played=told(stored["played"]),
         better=told(stored["better"]) if stored["better"] else "",
         verdict=stored["verdict"],
         loss=stored["loss"],
-        reason=claim_from_json(claim).sentence(translation) if claim else stored["reason"],
+        reason=claim_from_json(stored["claim"]).sentence(translation),
     )
 
 

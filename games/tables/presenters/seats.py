@@ -9,14 +9,14 @@ from games.play import names, seating, talk
 from games.play.models import Seat
 from games.play.table_state import Stage, TableState
 from games.players import friends
-from games.players.models import Regard
+from games.players.models import RelationKind
 from games.players.templatetags.emblems import bot_emblem, emblem
 from games.ratings.skill import Skill
 from games.tables.presenters.ratings import ratings_at
 
 
 @dataclass(frozen=True, kw_only=True)
-class Sitter:
+class SeatDisplay:
     number: int
     name: str
     emblem: SafeString
@@ -35,50 +35,52 @@ class Sitter:
     spoke_at: str  # tells one phrase from the next
 
 
-def _presence(now: TableState, seat: Seat) -> tuple[str, str]:
-    if seat.is_bot or not now.table.live:
+def _presence(table_state: TableState, seat: Seat) -> tuple[str, str]:
+    if seat.is_bot or not table_state.table.live:
         return "", ""
-    if seating.has_given_up(now, seat):
+    if seating.has_given_up(table_state, seat):
         return "away", _("gave up")
     if not seat.played_by_person:
         return "away", _(
             "bot playing"
-        ) if now.stage is Stage.PLAYING and not now.match.policy.strict else _("has left")
+        ) if table_state.stage is Stage.PLAYING and not table_state.match.policy.strict else _(
+            "has left"
+        )
     return ("connected", _("connected")) if seat.connected else ("offline", _("offline"))
 
 
-def _blocked_speakers(now: TableState, reader: Seat | None) -> set[int]:
-    if not (reader and any(map(talk.saying, now.seats))):
+def _blocked_speakers(table_state: TableState, reader: Seat | None) -> set[int]:
+    if not (reader and any(map(talk.saying, table_state.seats))):
         return set()
-    return set(friends.regarded(reader.player_id, Regard.BLOCK).values_list("pk", flat=True))
+    return set(friends.related(reader.player_id, RelationKind.BLOCK).values_list("pk", flat=True))
 
 
-def sitters(now: TableState, reader: Seat | None) -> list[Sitter]:
+def seat_displays(table_state: TableState, reader: Seat | None) -> list[SeatDisplay]:
     insider = reader is not None
     hears = reader is None or reader.player is None or reader.player.talk
-    may_replace = reader is not None and not reader.away and now.stage is Stage.PLAYING
-    ratings, unheard, found = ratings_at(now), _blocked_speakers(now, reader), []
-    for seat in now.seats:
+    may_replace = reader is not None and not reader.away and table_state.stage is Stage.PLAYING
+    ratings, unheard, found = ratings_at(table_state), _blocked_speakers(table_state, reader), []
+    for seat in table_state.seats:
         phrase = talk.saying(seat) if hears and seat.player_id not in unheard else ""
-        presence, presence_words = _presence(now, seat)
-        who = names.identity_at(seat, now.match, insider=insider)
+        presence, presence_words = _presence(table_state, seat)
+        who = names.identity_at(seat, table_state.match, insider=insider)
         other = None if seat is reader else seat.player
         found.append(
-            Sitter(
+            SeatDisplay(
                 number=seat.number,
                 name=who.name,
                 emblem=bot_emblem(seat.number) if seat.is_bot else emblem(who.id),
                 own=seat is reader,
                 is_bot=seat.is_bot,
-                host=seat.number == now.table.host,
+                host=seat.number == table_state.table.host,
                 ready=seat.ready,
-                score=now.match.totals[seat.number] if now.match.totals else 0,
+                score=table_state.match.totals[seat.number] if table_state.match.totals else 0,
                 rating=ratings.get(who.id),
                 player_id=other.pk if other and insider else None,
                 profile=who.profile if other else "",
                 presence=presence,
                 presence_words=presence_words,
-                may_be_replaced=may_replace and seating.may_be_replaced(now, seat),
+                may_be_replaced=may_replace and seating.may_be_replaced(table_state, seat),
                 says=str(talk.PHRASES[phrase]) if phrase else "",
                 spoke_at=seat.spoke_at.isoformat() if phrase and seat.spoke_at else "",
             )

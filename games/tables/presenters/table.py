@@ -10,27 +10,29 @@ from django.utils.timesince import timeuntil
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from games import jobs
 from games.bots.roster import BOTS
 from games.play import seating, talk
 from games.play.models import Closing, Hand, Seat
 from games.play.policies import Policy
-from games.play.reasons import Why
+from games.play.reasons import TableReason
 from games.play.table_state import Stage, TableState
 from games.players.identity import identity_of
 from games.players.models import Player
 from games.rules.moves import Move
 from games.rules.variant import Variant
 from games.tables.presenters import terms
+from games.tables.presenters.between_hands import BetweenHands, between_hands_of
 from games.tables.presenters.families import family_of
-from games.tables.presenters.interval import Interval, interval_of
 from games.tables.presenters.play import Play, play_of
-from games.tables.presenters.seats import Sitter, sitters
+from games.tables.presenters.seats import SeatDisplay, seat_displays
 from games.tables.presenters.waiting import cost_of_leaving_daily
 from games.tables.readers import reader_of
 
 LAST_CALL = timedelta(hours=2)  # before a ranking closes, the table says when
 
 
+_LONG_THOUGHT = timedelta(seconds=10)
 _CLOSINGS: dict[str, object] = {
     Closing.DECLINED: gettext_lazy("The challenge was declined."),
     Closing.CANCELLED: gettext_lazy("Its tournament was cancelled, so this game does not count."),
@@ -41,8 +43,8 @@ _CLOSINGS: dict[str, object] = {
 
 @dataclass(frozen=True, kw_only=True)
 class Gathering:
-    chairs: Sequence[Sitter | None]
-    host: Sitter | None
+    chairs: Sequence[SeatDisplay | None]
+    host: SeatDisplay | None
     free: int
     hosting: bool
     may_sit: bool
@@ -89,7 +91,7 @@ class TablePage:
     house_rules: str
     terms: str  # what kind of match it is, beside the game's name
     notice: str
-    sitters: Sequence[Sitter]
+    seat_displays: Sequence[SeatDisplay]
     seated: bool
     may_return: bool
     may_resign: bool
@@ -103,14 +105,14 @@ class TablePage:
     deal: Deal | None
     gathering: Gathering | None
     play: Play | None
-    interval: Interval | None
+    between_hands: BetweenHands | None
 
     @property
     def phase(self) -> str:
         return self.play.phase if self.play else "waiting" if self.gathering else "over"
 
     @property
-    def is_spectacle(self) -> bool:
+    def is_shared_view(self) -> bool:
         """The reader only watches, and has no form to send."""
         return not self.seated and self.stage in (Stage.PLAYING, Stage.FINISHED)
 
@@ -152,12 +154,12 @@ def _deal(hand: Hand) -> Deal:
     return Deal(hand.slug, hand.number, hand.fingerprint, hand.ranked, hand.policy)
 
 
-def _code(now: TableState) -> str:
-    return f"{now.table.code[:3]} {now.table.code[3:]}".strip()
+def _code(table_state: TableState) -> str:
+    return f"{table_state.table.code[:3]} {table_state.table.code[3:]}".strip()
 
 
-def _terms(now: TableState) -> str:
-    match = now.match
+def _terms(table_state: TableState) -> str:
+    match = table_state.match
     target = terms.length_of(match)
     if match.policy.strict:
         rated = _("%(terms)s, rated") if match.policy.rated else _("%(terms)s, unrated")
@@ -165,17 +167,34 @@ def _terms(now: TableState) -> str:
     if not match.started_at:
         return target
     if match.policy.between_people:
-        return f"{target} · {_code(now)}" if now.table.code else target
-    if now.hand.policy.set_deal:
-        return str(now.hand.kind_in_force.label)
-    if not now.hand.ranked:
+        return f"{target} · {_code(table_state)}" if table_state.table.code else target
+    if table_state.hand.policy.set_deal:
+        return str(table_state.hand.kind_in_force.label)
+    if not table_state.hand.ranked:
         return _("%(terms)s, unranked") % {"terms": target}
     return target if match.ranked else _("%(terms)s, match unranked") % {"terms": target}
 
 
-def _deadline_notice(now: TableState) -> str:
+def _notice(table_state: TableState) -> str:
+    if not table_state.in_play:
+        return ""
+    return _bots_fault(table_state) or _deadline_notice(table_state)
+
+
+def _bots_fault(table_state: TableState) -> str:
+    since = table_state.match.thinking_since
+    slow = since and timezone.now() - since > _LONG_THOUGHT
+    if not (slow and jobs.is_set_aside("play_bots_turns", table_state.table.slug)):
+        return ""
+    return _(
+        "The computer could not make its move. "
+        "The site's admin can see the fault, and it is tried again tomorrow."
+    )
+
+
+def _deadline_notice(table_state: TableState) -> str:
     """What a hand with a ranking of its own still counts for, as that ranking closes."""
-    hand = now.hand
+    hand = table_state.hand
     if not hand.secret_until or hand.kind_in_force != hand.kind:
         return (
             _("This Daily's ranking has closed, so the hand is now practice.")
@@ -188,56 +207,68 @@ def _deadline_notice(now: TableState) -> str:
     return ""
 
 
-def _gathering_status(now: TableState, seat: Seat | None, barrier: Why | None) -> str:
-    free, challenged = now.match.size - len(now.seats), now.table.challenged
+def _gathering_status(
+    table_state: TableState, seat: Seat | None, barrier: TableReason | None
+) -> str:
+    free, challenged = table_state.match.size - len(table_state.seats), table_state.table.challenged
     if not seat and not free:
         return _("The table is full, but you are welcome to watch.")
     if not seat:
-        welcome = _("It is rated.") if now.match.policy.rated else _("No sign-up is needed.")
-        if barrier in (Why.REMOVED, Why.REMOVED_FROM_CLUB):
+        welcome = (
+            _("It is rated.") if table_state.match.policy.rated else _("No sign-up is needed.")
+        )
+        if barrier in (TableReason.REMOVED, TableReason.REMOVED_FROM_CLUB):
             return ""  # The notice above the table says it.
         return _(barrier.value) if barrier else welcome
-    if seat.number != now.table.host:
+    if seat.number != table_state.table.host:
         return _("The host will start the game.")
     if not free:
         return _("Everyone is here.")
     if challenged:
         return _("Waiting for %(name)s to accept.") % {"name": identity_of(challenged)}
-    if not seating.takes_bots(now):
+    if not seating.takes_bots(table_state):
         return _("Start when every seat is taken.")
-    bot = {"bot": _(BOTS[now.match.bot].name)}
+    bot = {"bot": _(BOTS[table_state.match.bot].name)}
     return _("Start when you like: %(bot)s takes any empty seat.") % bot
 
 
 def _gathering(
-    now: TableState, seat: Seat | None, seated: Sequence[Sitter], visitor: Player
+    table_state: TableState, seat: Seat | None, seated: Sequence[SeatDisplay], visitor: Player
 ) -> Gathering:
-    free, by_number = now.match.size - len(seated), {each.number: each for each in seated}
-    barrier = None if seat else seating.why_not_sit(now, visitor)
+    free, by_number = table_state.match.size - len(seated), {each.number: each for each in seated}
+    barrier = None if seat else seating.why_not_sit(table_state, visitor)
     return Gathering(
-        chairs=[by_number.get(number) for number in range(now.match.size)],
-        host=by_number.get(now.table.host),
+        chairs=[by_number.get(number) for number in range(table_state.match.size)],
+        host=by_number.get(table_state.table.host),
         free=free,
-        hosting=seat is not None and seat.number == now.table.host,
+        hosting=seat is not None and seat.number == table_state.table.host,
         may_sit=bool(free) and not seat and not barrier,
-        status=_gathering_status(now, seat, barrier),
-        clock=terms.clock_of(now.match),
-        public=now.table.public,
-        members_only=now.table.members_only,
-        challenge_out=bool(free and now.table.challenged_id),
-        takes_bots=seating.takes_bots(now),
-        challenge=not (seat or barrier is Why.NOT_FOR_YOU) and now.table.challenged == visitor,
+        status=_gathering_status(table_state, seat, barrier),
+        clock=terms.clock_of(table_state.match),
+        public=table_state.table.public,
+        members_only=table_state.table.members_only,
+        challenge_out=bool(free and table_state.table.challenged_id),
+        takes_bots=seating.takes_bots(table_state),
+        challenge=not (seat or barrier is TableReason.NOT_FOR_YOU)
+        and table_state.table.challenged == visitor,
     )
 
 
 def table_page(
-    request: HttpRequest, now: TableState, player_id: int | None, tried: Move | None = None
+    request: HttpRequest, table_state: TableState, player_id: int | None, tried: Move | None = None
 ) -> TablePage:
-    table, match, stage, seat = now.table, now.match, now.stage, now.seat_of(player_id)
-    seated, dealt = sitters(now, seat), stage in (Stage.PLAYING, Stage.FINISHED)
+    table, match, stage, seat = (
+        table_state.table,
+        table_state.match,
+        table_state.stage,
+        table_state.seat_of(player_id),
+    )
+    seated, dealt = seat_displays(table_state, seat), stage in (Stage.PLAYING, Stage.FINISHED)
     removed = None if seat and not seat.away else seating.why_removed(table, player_id)
-    resigned = seat is not None and seating.has_given_up(now, seat)
-    playing = seat is not None and stage is Stage.PLAYING and seat.number in now.hand.dealt_in
+    resigned = seat is not None and seating.has_given_up(table_state, seat)
+    playing = (
+        seat is not None and stage is Stage.PLAYING and seat.number in table_state.hand.dealt_in
+    )
     visitor = (seat and seat.player) or Player.objects.filter(pk=player_id or 0).first() or Player()
     left = (match.deadline - timezone.now()).total_seconds() if match.deadline else None
     return TablePage(
@@ -248,15 +279,15 @@ def table_page(
         match_id=match.pk,
         stage=stage,
         live=table.live,
-        code=_code(now),
+        code=_code(table_state),
         link=request.build_absolute_uri(table.get_absolute_url()) if table.live else "",
         rules=match.rules,
         rules_url=terms.rules_url(match),
         length=terms.length_of(match),
         house_rules=terms.house_rules_of(match.rules),
-        terms=_terms(now),
-        notice=_(removed.value) if removed else _deadline_notice(now) if now.in_play else "",
-        sitters=seated,
+        terms=_terms(table_state),
+        notice=_(removed.value) if removed else _notice(table_state),
+        seat_displays=seated,
         seated=seat is not None,
         may_return=seat is not None and seat.away and not (resigned or removed),
         may_resign=playing and match.policy.between_people and not resigned,
@@ -267,10 +298,12 @@ def table_page(
         closed_because=str(_CLOSINGS.get(table.closed_because, "")),
         time_left=timeuntil(match.deadline, depth=1) if match.deadline and match.over_days else "",
         seconds="" if left is None else f"{max(0, left):.1f}",
-        deal=_deal(now.hand) if dealt else None,
-        gathering=_gathering(now, seat, seated, visitor) if stage is Stage.GATHERING else None,
-        play=play_of(now, seat, seated, tried) if now.in_play else None,
-        interval=interval_of(now, seat, seated, reader_of(request))
-        if dealt and not now.in_play
+        deal=_deal(table_state.hand) if dealt else None,
+        gathering=_gathering(table_state, seat, seated, visitor)
+        if stage is Stage.GATHERING
+        else None,
+        play=play_of(table_state, seat, seated, tried) if table_state.in_play else None,
+        between_hands=between_hands_of(table_state, seat, seated, reader_of(request))
+        if dealt and not table_state.in_play
         else None,
     )

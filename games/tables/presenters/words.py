@@ -183,4 +183,4 @@ def turn_told(turn: Turn, names: Sequence[str], reader: int | None, *, strict: b
         values = _values(event.move, event.drawn)
         deeds.append(deed(event.move, with_card=bool(values.get("card"))) % values)
     told = frame % {"name": names[turn.seat], "deeds": get_text_list(deeds, _("and"))}
-    return f"{told} {_('The pile was turned over.')}" if turn.events[-1].turned_over else told
+    return " ".join([told, _("The pile was turned over.")]) if turn.events[-1].turned_over else told

@@ -46,13 +46,14 @@ def _html_in(
     checkbox = '<input type="checkbox" name="card" value="{}" id="{}" aria-label="{}">'
     classes, rank = _design(card)
     return format_html(
-        '<{tag} class="card {marks}" {identity}="{card}"{role}{group}>{checkbox}'
+        '<{tag} class="card {marks}" {identity}="{card}"{role}{group}{flags}>{checkbox}'
         '<b aria-hidden="true">{rank}</b>{flag}{caption}</{tag}>',
         tag="label" if control else "span",
         marks=" ".join([*classes, *marks.split()]),
         identity="data-picture" if picture else "data-card",
         card=deck.face(card),
         role="" if control else format_html(' role="img" aria-label="{}"', name),
+        flags=format_html(' data-marks="{}"', marks) if control and marks else "",
         group=format_html(' data-group="{}"', group) if group else "",
         checkbox=format_html(checkbox, card, control, name) if control else "",
         rank=rank,

@@ -8,12 +8,14 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.http import content_disposition_header
 from django.utils.translation import gettext
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django_htmx.http import trigger_client_event
 
 from games.bots.roster import bots_for
+from games.play import reviews
 from games.play.models import Hand, Participant
 from games.play.names import names_in
-from games.play.reasons import Why
+from games.play.reasons import TableReason
 from games.play.records import record_line, why_closed
 from games.play.visibility import Reader
 from games.players import limits
@@ -53,9 +55,9 @@ def own_hand(request: HttpRequest, slug: str) -> tuple[Hand, Participant]:
     """A finished hand that the reader played. It may still be secret, but not sealed."""
     hand, own = _finished(slug, reader_of(request))
     if not own or own.number in hand.sitting_out:
-        raise Refusal(Why.NOT_YOUR_HAND, 403)
+        raise Refusal(TableReason.NOT_YOUR_HAND, 403)
     if hand.is_sealed:
-        raise Refusal(Why.DUPLICATE_STILL_SECRET, 403)
+        raise Refusal(TableReason.DUPLICATE_STILL_SECRET, 403)
     return hand, own
 
 
@@ -72,7 +74,7 @@ def replay(request: HttpRequest, slug: str) -> HttpResponse:
     hand, names, own = open_hand(request, slug)
     record, names = hand.record(), hand.of_dealt_in(names)
     own = own if own and own.number in hand.dealt_in else None
-    nearest = hand.dealt_in.index(own.number) if own else 0
+    nearest = hand.dealt_seat(own.number) if own else 0
     shown = replay_of(
         record,
         names,
@@ -87,6 +89,7 @@ def replay(request: HttpRequest, slug: str) -> HttpResponse:
         "hand": hand,
         "own": own,
         "review": review,
+        "review_failed": review and reviews.has_failed(review),
         "bots": bots_for(hand.match.rules_id),
         "findings": review and findings_of(review, record, names, nearest, shown.step),
         "title": gettext("A hand of %(game)s") % {"game": gettext(hand.match.rules.name)},
@@ -109,7 +112,7 @@ def record(request: HttpRequest, slug: str) -> HttpResponse:
 def share(request: HttpRequest, slug: str) -> HttpResponse:
     hand, _ = own_hand(request, slug)
     if hand.is_secret:
-        raise Refusal(Why.DAILY_STILL_SECRET, 403)
+        raise Refusal(TableReason.DAILY_STILL_SECRET, 403)
     hand.shared = True
     hand.save(update_fields=["shared"])
     if hand.match.table.members_only:
@@ -120,10 +123,21 @@ def share(request: HttpRequest, slug: str) -> HttpResponse:
     return redirect(hand)
 
 
-@require_POST
+def progress_of(request: HttpRequest, review: object, *, over: bool) -> HttpResponse:
+    """The small answer that a waiting page asks for."""
+    if over:
+        return trigger_client_event(HttpResponse(status=204), "reviewed")
+    return render(request, "tables/parts/progress.html", {"review": review, "url": request.path})
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
 def ask_for_review(request: HttpRequest, slug: str) -> HttpResponse:
     hand, own = own_hand(request, slug)
-    if not hand.reviews.filter(seat=own.number).exists():
+    review = hand.reviews.defer("findings").filter(seat=own.number).first()
+    if request.method == "POST" and not review:
         limits.spend("reviews", own.player_id)
-        hand.reviews.get_or_create(seat=own.number)
+        reviews.ask(hand, own.number)
+    elif review and "tries" in request.GET:
+        return progress_of(request, review, over=review.done or reviews.has_failed(review))
     return redirect("as-seen", slug) if hand.is_secret else redirect(hand)

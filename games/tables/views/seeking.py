@@ -11,14 +11,15 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from django_htmx.http import HttpResponseClientRedirect, reswap, retarget
 
 from games.play import timed_games
-from games.players import limits
+from games.players import addresses, limits
 from games.players.sessions import current_player, player_id, player_or_new_guest
 from games.players.views import way_back
 from games.ratings import queue
 from games.ratings.models import Seek
 from games.tables.forms import USUAL, NewTableForm, whole_number
 from games.tables.presenters.calls import call_for
-from games.tables.presenters.seeking import crowd, seeking
+from games.tables.presenters.queue import crowd
+from games.tables.presenters.seeking import seeking
 
 
 def _join(request: HttpRequest) -> HttpResponse:
@@ -40,7 +41,7 @@ def _join(request: HttpRequest) -> HttpResponse:
 
 def _check_in(request: HttpRequest) -> int | None:
     known = player_id(request)
-    limits.spend("moves", known or limits.network_of(request))
+    limits.spend("moves", known or addresses.network_of(request))
     return known
 
 

@@ -4,21 +4,23 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
-from django.views.decorators.cache import never_cache
+from django.views.decorators.cache import cache_control, never_cache
 from django.views.decorators.http import require_POST, require_safe
 
-from games.bots.lessons import lesson_for
-from games.play import seating, services
+from games.bots.families import bot_family_of
+from games.play import new_tables, seating
 from games.play.models import Table
 from games.play.policies import Kind
 from games.play.visibility import visible_to
-from games.players import limits
+from games.players import addresses, limits
 from games.players.models import Player
 from games.players.sessions import current_player, player_id, player_or_new_guest
+from games.rules.rulesets import RULESETS
 from games.tables.forms import USUAL, NewTableForm, fitted, match_terms, table_named, variant_of
 from games.tables.presenters.lobby import open_tables
-from games.tables.presenters.seeking import crowd, open_seeks, queues_for
+from games.tables.presenters.queue import crowd, open_seeks, queues_for
 from games.tables.presenters.starting import new_table_page
 from games.tables.views.friends import followed_by
 
@@ -44,18 +46,18 @@ def quick_play(request: HttpRequest) -> HttpResponse:
     player, chosen = player_or_new_guest(request), USUAL | NewTableForm(request.POST).given()
     _remember(player, last_choices(player) | fitted(chosen) | {"players": chosen["players"]})
     return redirect(
-        services.start_match(player, press=press_of(request), **match_terms(chosen)).table
+        new_tables.start_match(player, press=press_of(request), **match_terms(chosen)).table
     )
 
 
 @require_POST
 def learn(request: HttpRequest) -> HttpResponse:
-    lesson = lesson_for(variant_of(USUAL | NewTableForm(request.POST).given()))
+    lesson = bot_family_of(variant_of(USUAL | NewTableForm(request.POST).given())).lesson
     player, terms = player_or_new_guest(request), match_terms({"rules": lesson.rules.id})
-    now = services.start_match(
+    table_state = new_tables.start_match(
         player, Kind.LESSON, press=press_of(request), deck=lesson.deck, **terms
     )
-    return redirect(now.table)
+    return redirect(table_state.table)
 
 
 def _open(request: HttpRequest, chosen: dict[str, Any]) -> Table:
@@ -65,10 +67,10 @@ def _open(request: HttpRequest, chosen: dict[str, Any]) -> Table:
     _remember(player, fitted(chosen) | {name: chosen[name] for name in USUAL})
     terms: dict[str, Any] = match_terms(chosen) | {"press": press_of(request)}
     if chosen["company"] == "computer":
-        return services.start_match(player, **terms).table
+        return new_tables.start_match(player, **terms).table
     live = {"clock": chosen["clock"], "public": chosen["public"], "challenged": challenged}
     kind = Kind.RATED if chosen["rated"] else Kind.FRIENDS
-    return services.open_table(player, kind, **terms, **live).table
+    return new_tables.open_table(player, kind, **terms, **live).table
 
 
 @never_cache
@@ -109,9 +111,16 @@ def lobby(request: HttpRequest, problem: str = "", code: str = "") -> HttpRespon
 
 @require_safe
 def join(request: HttpRequest) -> HttpResponse:
-    limits.spend("codes", limits.network_of(request))
+    limits.spend("codes", addresses.network_of(request))
     typed = request.GET.get("code", "")[:MAX_TYPED]
     tables = seating.open_live_tables().filter(visible_to(player_id(request)))
     if table := tables.filter(table_named(typed)).first():
         return redirect(table)
     return lobby(request, _("No open table has that code. It has six letters and digits."), typed)
+
+
+@require_safe
+@cache_control(max_age=3600)
+def games_stylesheet(request: HttpRequest) -> HttpResponse:
+    """It has a rule for each game, so that the form works without JavaScript."""
+    return HttpResponse(render_to_string("tables/games.css", {"games": RULESETS}), "text/css")

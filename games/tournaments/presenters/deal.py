@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 from games.play.models import Hand
 from games.players.identity import Identity
 from games.rules.moves import Move
+from games.rules.seats import HandSeat
 from games.tables.presenters.families import family_of
 from games.tables.presenters.words import advice, signed
 from games.tournaments.models import Game, Outcome, State
@@ -51,7 +52,7 @@ def _parting(own: Line, best: Line) -> Parting | None:
     if (step := next((n for n, (one, other) in pairs if one != other), None)) is None:
         return None
     before = list(record.states())[step]
-    view = record.view(before, 0)
+    view = record.view(before, HandSeat(0))
     melds = family_of(record.rules).offer(view, moving=False).melds
 
     def in_words(move: Move) -> str:

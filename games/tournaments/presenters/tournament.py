@@ -11,6 +11,7 @@ from django.utils.translation import gettext_lazy, ngettext
 from django_stubs_ext import StrOrPromise
 
 from games.bots.roster import BOTS
+from games.clubs.models import IN_THE_CLUB
 from games.play import presence
 from games.play.models import Match
 from games.players.identity import Identity, identity_of
@@ -19,17 +20,7 @@ from games.tables.presenters.terms import house_rules_of, length_in
 from games.tables.presenters.words import signed
 from games.tournaments import entries, organising, pairing, swiss
 from games.tournaments.forms import WINDOWS
-from games.tournaments.models import (
-    IN_THE_CLUB,
-    Act,
-    Entry,
-    Game,
-    LogEntry,
-    Outcome,
-    Stage,
-    State,
-    Tournament,
-)
+from games.tournaments.models import Act, Entry, Game, LogEntry, Outcome, Stage, State, Tournament
 from games.tournaments.running import PROCEDURES
 
 PAGE_SIZE = 50
@@ -209,7 +200,7 @@ class TournamentPage:
             told = _("Unless more join, it will be cut from %(asked)d rounds to %(count)d.")
         else:
             told = _("It is cut from %(asked)d rounds to %(count)d.")
-        return f"{told % counts} {_('Nobody meets twice, and the field allows no more.')}"
+        return " ".join([told % counts, _("Nobody meets twice, and the field allows no more.")])
 
     @property
     def length(self) -> str:

@@ -14,14 +14,14 @@ from django_htmx.http import HttpResponseClientRedirect
 from games.play.models import Hand
 from games.play.records import record_line
 from games.play.visibility import Reader
-from games.players import limits
+from games.players import addresses, limits
 from games.players.refusals import Refusal
 from games.players.sessions import current_player, player_id
 from games.tournaments import running
 from games.tournaments.models import Entry, Game, Outcome, State, Tournament
 from games.tournaments.presenters.deal import deal_page
 from games.tournaments.presenters.tournament import TournamentPage, match_to_play
-from games.tournaments.reasons import No
+from games.tournaments.reasons import TournamentReason
 from games.tournaments.views.access import tournament_for
 from leaderboard.spreadsheets import csv_file
 
@@ -69,7 +69,7 @@ def one_round(request: HttpRequest, slug: str, number: int) -> HttpResponse:
             request, "tournaments/round.html", context | {"pairings": page.pairings(number)}
         )
     if not tournament.has_results:
-        raise Refusal(No.NO_RESULTS, 403)
+        raise Refusal(TournamentReason.NO_RESULTS, 403)
     deal = deal_page(page, number, request.GET.get("page"))
     return render(request, "tournaments/deal.html", context | {"deal": deal})
 
@@ -77,8 +77,8 @@ def one_round(request: HttpRequest, slug: str, number: int) -> HttpResponse:
 def _finished(request: HttpRequest, slug: str) -> tuple[Tournament, TournamentPage]:
     tournament = tournament_for(request, slug)
     if not tournament.has_results:
-        raise Refusal(No.NO_RESULTS, 403)
-    limits.spend("results", limits.network_of(request))
+        raise Refusal(TournamentReason.NO_RESULTS, 403)
+    limits.spend("results", addresses.network_of(request))
     return tournament, TournamentPage(tournament, current_player(request))
 
 

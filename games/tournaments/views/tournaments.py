@@ -10,6 +10,11 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 from django_htmx.http import HttpResponseClientRedirect
 
+from games.clubs import models
+from games.clubs.access import button_of, club_for
+from games.clubs.forms import TitleForm
+from games.clubs.models import IN_THE_CLUB
+from games.clubs.reasons import ClubReason
 from games.players.models import Player
 from games.players.refusals import Refusal
 from games.players.sessions import current_player, player_or_new_guest
@@ -18,11 +23,10 @@ from games.tables.forms import USUAL, NewTableForm, whole_number
 from games.tables.presenters.starting import new_table_page
 from games.tables.views.starting import press_of
 from games.tournaments import entries, organising, running, weekly
-from games.tournaments.forms import USUAL_TOURNAMENT, TitleForm, TournamentForm
-from games.tournaments.models import IN_THE_CLUB, Stage, Tournament
+from games.tournaments.forms import USUAL_TOURNAMENT, TournamentForm
+from games.tournaments.models import Stage, Tournament
 from games.tournaments.presenters.tournament import TournamentPage, is_waiting_for, terms_of
-from games.tournaments.reasons import No
-from games.tournaments.views.access import button_of, club_for, tournament_for
+from games.tournaments.views.access import tournament_for
 from leaderboard.moderation.views import report_title
 
 LISTED = 10
@@ -61,8 +65,8 @@ def listing(request: HttpRequest) -> HttpResponse:
 def new(request: HttpRequest) -> HttpResponse:
     player, asked = known_player(request), request.POST or request.GET
     club = club_for(request, asked["club"]) if asked.get("club") else None
-    if club and club.role_of(player) not in organising.ORGANISERS:
-        raise Refusal(No.ORGANISER_ONLY, 403)
+    if club and club.role_of(player) not in models.ORGANISERS:
+        raise Refusal(ClubReason.ORGANISER_ONLY, 403)
     form = TournamentForm(
         request.POST if request.method == "POST" else None, initial=USUAL_TOURNAMENT
     )
@@ -100,7 +104,7 @@ def show(request: HttpRequest, slug: str) -> HttpResponse:
 def edit(request: HttpRequest, slug: str) -> HttpResponse:
     tournament, player = tournament_for(request, slug), _organiser(request)
     if not tournament.title or not organising.may_organise(tournament, player):
-        raise Refusal(No.ORGANISER_ONLY, 403)
+        raise Refusal(ClubReason.ORGANISER_ONLY, 403)
     sent = request.POST if request.method == "POST" else None
     if (form := TitleForm(sent, initial=vars(tournament.title))).is_valid():
         organising.retitle(tournament, player, **form.cleaned_data)
@@ -133,7 +137,7 @@ def withdraw(request: HttpRequest, tournament: Tournament) -> None:
 def _organiser(request: HttpRequest) -> Player:
     if player := current_player(request):
         return player
-    raise Refusal(No.ORGANISER_ONLY, 403)
+    raise Refusal(ClubReason.ORGANISER_ONLY, 403)
 
 
 @button

@@ -29,7 +29,7 @@ _ENDINGS: dict[str, object] = {
 @dataclass(frozen=True)
 class SeatLine:
     who: str
-    showing: str
+    result: str
     change: RatingChange | None
     cancelled: bool
 

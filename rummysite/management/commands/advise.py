@@ -2,6 +2,7 @@ from argparse import ArgumentParser
 from functools import partial
 from typing import Any
 
+from games.bots.families import bot_family_of
 from games.bots.roster import BOTS, Bot
 from games.rules.errors import RulesError
 from games.rules.records import Record
@@ -9,7 +10,7 @@ from rummysite.management.records import RecordCommand
 
 
 def advise(bot: Bot, record: Record) -> dict[str, object]:
-    if record.rules.id not in bot.strategies:
+    if bot.id not in bot_family_of(record.rules).players_of(record.rules):
         raise RulesError(f"The bot {bot.id} does not play {record.rules.name}.")
     state = record.final_state()
     if state.result:

@@ -44,7 +44,7 @@ class Command(BaseCommand):
         self._keep_mail_out_of_the_log(listener)
         assets.collect()
         Thread(target=settings.PRIVATE_DATABASE.keep_running, daemon=True).start()
-        with processes.kept_running("housekeep", [processes.keep_house]):
+        with processes.housekeeping():
             listeners = listen(listener, workers)
             name = f"[{host}]" if ":" in host else host
             self.stdout.write(f"Rummy is at http://{name}:{listener.getsockname()[1]}/")
@@ -52,7 +52,7 @@ class Command(BaseCommand):
             serve(listeners)
 
     def _fit_pools(self, workers: int) -> None:
-        size = pool_size(processes=workers + 1)
+        size = pool_size(workers)
         connection.close()
         connection.close_pool()  # type: ignore[attr-defined]
         os.environ[environment.POOL_SIZE] = str(size)

@@ -1,7 +1,7 @@
 // Acts out what a swap brought, in order: the deal, and each move at the player's chosen pace.
 
 import { all, byId, one } from "../page.js";
-import { ownBeat } from "./foreseeing.js";
+import { ownBeat } from "./optimistic.js";
 import { animate, at, beat, box, ghostOf, hideFor, later, slide, stop } from "./motion.js";
 import { sound } from "./sounds.js";
 
@@ -16,18 +16,19 @@ const pictureOf = (card) =>
 export function whereCardsAre() {
   const before = {
     lastMove: log().at(-1)?.[0] ?? -1,
-    upcard: one("#discard .card:not(.leaving)"),
-    sent: all(".foreseen").map(box),
+    upcard: one("#discard .card:not([data-leaving])"),
+    sent: all("[data-sent]").map(box),
     held: new Map(all("#hand input").map((card) => [card.id, box(card.parentElement)])),
   };
   stop();
-  for (const ghost of all(".foreseen")) ghost.remove();
-  for (const element of all(".leaving, .pressed")) element.classList.remove("leaving", "pressed");
+  for (const ghost of all("[data-sent]")) ghost.remove();
+  for (const card of all("[data-leaving]")) card.removeAttribute("data-leaving");
+  for (const button of all(".pressed")) button.classList.remove("pressed");
   return before;
 }
 
 function handOf(seat) {
-  if (seat.matches(".own")) return box(one(".rack"));
+  if (seat.matches("[data-own]")) return box(one(".rack"));
   const backs = seat.querySelector(".backs");
   return box(backs.offsetParent ? backs.children[backs.children.length >> 1] : seat);
 }
@@ -56,7 +57,7 @@ class Show {
 
   draw(seat, card, fromPile, timing) {
     const taken = fromPile && this.onPile.pop();
-    const arriving = seat.matches(".own") && one("#hand .drawn");
+    const arriving = seat.matches("[data-own]") && one("#hand [data-marks~=drawn]");
     if (taken) taken.classList.remove("covering");
     if (arriving) {
       if (taken) taken.remove();
@@ -80,17 +81,17 @@ class Show {
 
   add([, number, action, cards], pace) {
     const seat = byId(`seat-${number}`);
-    const foreseen = seat.matches(".own") && this.delay === 0 && this.before.sent[0];
+    const optimistic = seat.matches("[data-own]") && this.delay === 0 && this.before.sent[0];
     // An opponent seems to think for the first part of its beat.
-    const [pause, duration] = foreseen ? [0, ownBeat()] : [pace * 0.3, pace * 0.7];
+    const [pause, duration] = optimistic ? [0, ownBeat()] : [pace * 0.3, pace * 0.7];
     const timing = { duration, delay: this.delay + pause };
-    const [drawn, from] = [action.startsWith("draw"), foreseen || handOf(seat)];
+    const [drawn, from] = [action.startsWith("draw"), optimistic || handOf(seat)];
     if (drawn) this.draw(seat, cards[0], action === "draw discard", timing);
     else if (action !== "discard") this.lay(cards, "#melds", from, timing);
     else if (byId("fan")) this.lay(cards, "#fan", from, timing);
     else this.layOnPile(pictureOf(cards[0]), from, timing);
 
-    if (!foreseen) {
+    if (!optimistic) {
       const lit = { boxShadow: ["none", "var(--glow)", "var(--glow)", "none"] };
       animate(seat.querySelector(".tag"), lit, { duration: pace, delay: this.delay });
       if (drawn || cards[0]) later(timing.delay, () => sound(drawn ? "draw" : "place"));

@@ -43,12 +43,12 @@ async function switchNotifications() {
     mention(notify.dataset.refused);
   }
   keep("notify", wanted);
-  notify.ariaPressed = Boolean(notifies());
+  notify.ariaPressed = String(Boolean(notifies()));
 }
 
 if (notify && window.Notification && navigator.serviceWorker) {
   notify.hidden = false;
-  notify.ariaPressed = Boolean(notifies());
+  notify.ariaPressed = String(Boolean(notifies()));
   notify.addEventListener("click", switchNotifications);
 }
 document.addEventListener("visibilitychange", keepAwake);

@@ -1,6 +1,6 @@
 // Dragging a card: along the hand to order it, or onto the discards, a meld or the baize.
 
-import { all, byId, one } from "../page.js";
+import { all, byId, one, targetOf } from "../page.js";
 import { stop } from "./motion.js";
 import { joinGroup, saveOrder } from "./ordering.js";
 import { catchUp } from "./requests.js";
@@ -28,8 +28,9 @@ function lift({ card }) {
 /** The button that a drop here would press. */
 function buttonAt({ clientX, clientY }) {
   const under = document.elementFromPoint(clientX, clientY);
-  return all("[data-sends]:enabled:not(.primary, [popover] *)").find(({ dataset }) => {
-    const enough = dataset.takes > 1 ? selected().length >= dataset.takes : selected().length === 1;
+  return all("[data-sends]:enabled:not([data-ends-hand], [popover] *)").find(({ dataset }) => {
+    const takes = Number(dataset.takes);
+    const enough = takes > 1 ? selected().length >= takes : selected().length === 1;
     return enough && byId(dataset.sends).contains(under);
   });
 }
@@ -43,6 +44,7 @@ function follow(event) {
   if (button) (button.id === "throw" ? one("#discard > *") : button).classList.add("target");
 
   const row = byId("hand");
+  /** @type {PageElement} */
   const over = document.elementFromPoint(event.clientX, event.clientY)?.closest("#hand .card");
   if (over && over !== card) {
     const cards = [...row.children];
@@ -75,7 +77,7 @@ function release(event) {
 
 byId("room").addEventListener("pointerdown", (event) => {
   if (event.button || !event.isPrimary) return;
-  const card = event.target.closest(".rack .card");
+  const card = targetOf(event).closest(".rack .card");
   const box = card?.getBoundingClientRect();
   const grip = card && { x: event.clientX - box.left, y: event.clientY - box.top };
   held = { card, grip, x: event.clientX, y: event.clientY, wasSelected: card?.control.checked };
@@ -84,7 +86,7 @@ addEventListener("pointermove", (event) => {
   if (!held?.card?.isConnected || !event.isPrimary) return;
   const [across, up] = [Math.abs(event.clientX - held.x), Math.abs(event.clientY - held.y)];
   // A finger moving along a row that scrolls is scrolling it.
-  const scrolling = event.pointerType === "touch" && one(".more-left, .more-right");
+  const scrolling = event.pointerType === "touch" && one("[data-more-left], [data-more-right]");
   if (!held.ghost && (scrolling ? up : Math.hypot(across, up)) < SLACK) return;
   held.ghost ??= lift(held);
   follow(event);

@@ -1,12 +1,12 @@
 // A fanned pile: the first tap on a buried card shows what it would take, and the second takes it.
 
-import { all, announce, byId, one } from "../page.js";
+import { all, announce, byId, one, targetOf } from "../page.js";
 
 let promptBefore;
 
 function forget() {
-  if (!one(".reaching")) return;
-  one(".reaching").classList.remove("reaching");
+  if (!one("[data-reaching]")) return;
+  one("[data-reaching]").removeAttribute("data-reaching");
   one(".prompt").textContent = promptBefore;
 }
 
@@ -15,7 +15,7 @@ function reachFor(card) {
   promptBefore = one(".prompt").textContent;
   // The longer prompt must not move the pile from under the finger.
   one(".status").style.height = `${one(".status").offsetHeight}px`;
-  card.classList.add("reaching");
+  card.toggleAttribute("data-reaching", true);
   one(".refusal")?.remove();
   one(".prompt").textContent = card.dataset.says;
   announce(one(".prompt"));
@@ -23,17 +23,17 @@ function reachFor(card) {
 
 /** From the keyboard: the next card down that can be taken. */
 export function reachDeeper() {
-  const open = all(".buried.open").reverse();
-  const next = open[(open.indexOf(one(".reaching")) + 1) % open.length];
+  const open = all("#fan [data-says][data-draws]").reverse();
+  const next = open[(open.indexOf(one("[data-reaching]")) + 1) % open.length];
   if (!next) return;
   reachFor(next);
   next.focus();
 }
 
 byId("room").addEventListener("click", (event) => {
-  const card = event.target.closest("[data-says]");
+  const card = targetOf(event).closest("[data-says]");
   if (!card) return forget();
-  if (card.matches(".reaching")) return;
+  if (card.matches("[data-reaching]")) return;
   event.preventDefault();
   reachFor(card);
 });

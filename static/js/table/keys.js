@@ -1,6 +1,6 @@
 // The keyboard. Each shortcut presses a button that is on the page anyway.
 
-import { all, byId, isShortcut, one } from "../page.js";
+import { all, byId, isShortcut, one, targetOf } from "../page.js";
 import { reachDeeper } from "./fan.js";
 import { joinGroup, saveOrder } from "./ordering.js";
 import { press, selectOnly, selected } from "./selection.js";
@@ -24,7 +24,7 @@ function walk(step, carrying) {
 
 function layOff() {
   if (!selected().length) selectOnly(one("#hand input:focus"));
-  const fitting = all(".meld.fits");
+  const fitting = all(".meld[data-fitting]");
   if (fitting.length > 1) after(fitting, document.activeElement).focus();
   else (fitting[0] ?? one("[data-meld]"))?.click(); // if it fits none, the server says so
 }
@@ -56,9 +56,9 @@ document.addEventListener("keydown", (event) => {
   const key = event.key.toLowerCase();
   if (!isShortcut(event) || (one(":popover-open") && key !== "?")) return;
   const meaning = meaningOf(key);
-  if (key === "enter" && event.target.matches("#hand input")) {
+  if (key === "enter" && targetOf(event).matches("#hand input")) {
     event.preventDefault(); // it would press the form's first button
-    if (!event.repeat) event.target.click();
+    if (!event.repeat) targetOf(event).click();
   } else if (event.repeat && (key === "enter" || key === " ")) {
     event.preventDefault(); // a key held down must not press the next scene's button
   } else if (meaning && (!event.repeat || key.startsWith("arrow"))) {

@@ -2,7 +2,7 @@
 
 import { all, byId, one } from "../page.js";
 import { listen } from "../socket.js";
-import { refresh } from "./requests.js";
+import { receive, refresh } from "./requests.js";
 
 const HEARD_MS = 5000;
 const LATE_SECONDS = 10;
@@ -17,17 +17,17 @@ function tick() {
   const clock = one(".clock");
   if (!clock) return;
   const left = Math.max(0, Math.ceil((deadline - performance.now()) / 1000));
-  clock.querySelector("b")?.replaceChildren(left);
+  clock.querySelector("b")?.replaceChildren(String(left));
   clock.classList.toggle("late", left <= LATE_SECONDS);
   if (!left) refresh(); // the server enforces a deadline when someone asks
 }
 
 export function showLive() {
-  deadline = performance.now() + 1000 * one(".clock")?.dataset.seconds;
+  deadline = performance.now() + 1000 * Number(one(".clock")?.dataset.seconds);
   tick();
 }
 
 if (byId("socket")) {
-  listen(refresh);
+  listen((version, table) => (table ? receive(version, table) : refresh(version)));
   setInterval(tick, 500);
 }

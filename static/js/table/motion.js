@@ -1,6 +1,6 @@
 // Cards in motion. The table beneath is already live, and any tap ends the show.
 
-import { all, byId, one } from "../page.js";
+import { all, byId, one, targetOf } from "../page.js";
 
 const BEAT_MS = { relaxed: 680, normal: 400, quick: 190, off: 0 };
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
@@ -23,14 +23,14 @@ export function later(delay, then) {
 
 export function stop() {
   for (const animation of running.splice(0)) animation.cancel();
-  for (const ghost of all(".ghost:not(.foreseen)")) ghost.remove();
+  for (const ghost of all(".ghost:not([data-sent])")) ghost.remove();
 }
 
 /** A copy of a card or a back, the size of those in the piles, which is nobody's card. */
 export function ghostOf(original) {
   const ghost = document.createElement("span");
   ghost.className = `ghost ${original.className}`;
-  ghost.classList.remove("drawn", "leaving", "lifted", "target");
+  ghost.classList.remove("drawn", "lifted", "target");
   ghost.ariaHidden = "true";
   ghost.style.setProperty("--card", `${one("#stock .back").offsetWidth}px`);
   ghost.append(original.querySelector("b")?.cloneNode(true) ?? "");
@@ -59,8 +59,9 @@ export function slide(card, from, timing) {
 export const hideFor = (element, duration) => animate(element, { opacity: [0, 0] }, { duration });
 
 // A card must hold still from press to release, or the tap would land on its neighbour.
-addEventListener("pointerdown", ({ target }) => {
-  if (!target.matches(".tap-guard")) running.forEach((animation) => animation.pause());
+addEventListener("pointerdown", (event) => {
+  const target = targetOf(event);
+  if (!target.matches("[data-tap-guard]")) running.forEach((animation) => animation.pause());
 });
 addEventListener("pointerup", () =>
   setTimeout(() => running[0]?.playState === "paused" && stop(), 50),

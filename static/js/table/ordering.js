@@ -1,7 +1,7 @@
 // The player's own order of cards, and their groups in a game that has them.
 
 import { guardTap } from "../double-taps.js";
-import { all, byId, one } from "../page.js";
+import { all, byId, one, targetOf } from "../page.js";
 import { post } from "./requests.js";
 import { selectOnly, selected } from "./selection.js";
 
@@ -47,7 +47,7 @@ export function joinGroup(card, group) {
 }
 
 byId("room").addEventListener("click", (event) => {
-  if (event.target.id !== "group" || !selected().length) return;
+  if (targetOf(event).id !== "group" || !selected().length) return;
   event.preventDefault();
   const cards = selected().map((card) => card.parentElement);
   const group = `new-${event.timeStamp}`;

@@ -1,22 +1,15 @@
-// Talking to the server: one action at a time, tried until it arrives, and never an older table.
-//
-// A tap made while an action is on its way waits its turn if the answer cannot change what it
-// means: the tap or the action is an aside (data-aside, such as a sort), or the action's outcome
-// is already on show (data-foreseen, such as a meld). Any other is refused, and says so.
+// Talking to the server. An action is sent until it arrives, and `queue.js` decides the order.
 
-import { all, byId, causeOf, mention, one, trouble, troubleOver } from "../page.js";
+import { all, byId, causeOf, mention, one, targetOf, trouble, troubleOver } from "../page.js";
+import { RequestQueue } from "./queue.js";
 
 const RETRY_MS = 1500;
 const room = byId("room");
+const queue = new RequestQueue();
 const shown = () => byId("table").dataset;
-const ticked = () => all("#hand :checked:not(.leaving *)").map((card) => card.id);
+const ticked = () => all("#hand :checked:not([data-leaving] *)").map((card) => card.id);
 
 let hooks;
-let action = null; // the POST under way
-const waiting = []; // taps made meanwhile
-let failing = false;
-let wanted = 0; // the version to fetch when there is a chance
-let refreshing = false;
 let noted;
 let heldAnswer = null; // An action's answer waits here while a finger is on a card.
 
@@ -24,124 +17,143 @@ export function onSwap(given) {
   hooks = given;
 }
 
-/** Whether the answer on its way may change the cards in ways that the player has not seen. */
-export const isMoving = () => action !== null && !action.foreseen;
+export const isMoving = () => queue.isMoving;
+export const askToWait = () => queue.failing || mention(room.dataset.wait);
 
-export const askToWait = () => failing || mention(room.dataset.wait);
+/** @param {number} version */
+const compared = (version) => ({
+  version,
+  shown: Number(shown().version),
+  dragging: hooks.mustWait(),
+});
 
 /** Fetches the table, unless it is known to be at `version` already. */
 export function refresh(version = Infinity) {
-  wanted = Math.max(wanted, version);
-  if (wanted <= Number(shown().version) || action || refreshing || hooks.mustWait()) return;
-  wanted = 0;
+  if (!queue.shouldFetch(compared(version))) return;
   htmx.ajax("GET", `${shown().url}?seen=${shown().version}`, { source: room }).catch(() => {});
 }
 
-/** A player's own move rings their socket too, and its answer has brought that version. */
-export function catchUp() {
-  if (heldAnswer && !hooks.mustWait()) showHeldAnswer();
-  else refresh(0);
+/**
+ * Shows a table that came down the socket. If it cannot be shown now, it is fetched later.
+ * @param {number} version
+ * @param {string} html
+ */
+export function receive(version, html) {
+  if (queue.receive({ ...compared(version), answersAction: false }) !== "show") return;
+  noted = hooks.before([]);
+  swapIn(html);
 }
 
-function showHeldAnswer() {
+/** Shows or fetches whatever had to wait. */
+export function catchUp() {
+  if (!heldAnswer || hooks.mustWait()) return refresh(0);
   const { xhr, requestConfig } = heldAnswer;
   heldAnswer = null;
   noteBeforeSwap(xhr, true);
-  htmx.swap(room, xhr.response, { swapStyle: "innerHTML", settleDelay: 0 });
+  swapIn(xhr.response);
   settled(xhr, requestConfig);
 }
 
-function noteBeforeSwap(xhr, isAction) {
-  const refusal = xhr.getResponseHeader("Table-Refusal");
-  noted = hooks.before(isAction && !refusal ? action.spent : [], refusal);
+/** @param {string} html */
+function swapIn(html) {
+  htmx.swap(room, html, { swapStyle: "innerHTML", settleDelay: 0 });
 }
 
-/** Sends an aside that has no button. Says whether it could go now. */
+/**
+ * @param {XMLHttpRequest} xhr
+ * @param {boolean} isAction
+ */
+function noteBeforeSwap(xhr, isAction) {
+  const refusal = xhr.getResponseHeader("Table-Refusal");
+  noted = hooks.before(isAction && !refusal ? queue.action.spent : [], refusal);
+}
+
+/**
+ * Sends an aside that has no button. Says whether it could go now.
+ * @param {string} path
+ * @param {Record<string, string>} values
+ */
 export function post(path, values) {
-  if (action) return false;
-  action = { foreseen: true, aside: true, spent: [], cardsVersion: shown().cardsVersion };
+  if (queue.action) return false;
+  const { cardsVersion } = shown();
+  queue.submit({ id: "", optimistic: true, aside: true, spent: [], cardsVersion });
   values.csrfmiddlewaretoken = one("[name=csrfmiddlewaretoken]").value;
   send(shown().url + path, values);
   return true;
 }
 
 function send(path, values) {
-  // The body, as htmx would queue this behind a refresh that the room has under way.
+  // The source is the body, or htmx would queue this behind a fetch that the room has under way.
   htmx.ajax("POST", path, { source: document.body, target: room, values }).catch(() => {});
 }
 
+/** @param {HTMLElement} button */
 function tapOn(button) {
   const aside = "aside" in button.dataset;
   return {
     id: button.id,
     aside,
-    foreseen: aside || "foreseen" in button.dataset,
+    optimistic: aside || "optimistic" in button.dataset,
     spent: "sends" in button.dataset ? ticked() : [],
     cardsVersion: shown().cardsVersion,
   };
 }
 
-const isRepeat = (tap, last) => tap.id === last.id && `${tap.spent}` === `${last.spent}`;
+/** @param {SubmitEvent} event */
+function onSubmit(event) {
+  const form = targetOf(event);
+  if (!form.matches("[hx-post]")) return;
+  const button = event.submitter ?? form;
+  const verdict = queue.submit(tapOn(button));
+  if (verdict === "send") {
+    // This unticks the cards that are sent, so it waits until htmx has read the form.
+    room.addEventListener("htmx:beforeSend", () => hooks.sent(button), { once: true });
+    return;
+  }
+  event.preventDefault();
+  event.stopPropagation();
+  if (verdict === "refuse") askToWait();
+  if (verdict === "wait") hooks.sent(button);
+}
+room.addEventListener("submit", onSubmit, true);
 
-room.addEventListener(
-  "submit",
-  (event) => {
-    if (!event.target.matches("[hx-post]")) return;
-    const button = event.submitter ?? event.target;
-    const tap = tapOn(button);
-    if (!action) {
-      action = tap;
-      // Once htmx has read the form, as this unticks the cards that are sent.
-      room.addEventListener("htmx:beforeSend", () => hooks.sent(button), { once: true });
-      return;
-    }
-    event.preventDefault();
-    event.stopPropagation();
-    const ahead = [action, ...waiting];
-    if (isRepeat(tap, ahead.at(-1)) && !tap.aside) return;
-    if (failing || !(tap.aside || ahead.every((each) => each.foreseen))) return askToWait();
-    waiting.push(tap);
-    hooks.sent(button);
-  },
-  true,
-);
-
-/** Makes the taps that waited, as if they were made now. The first is sent and the rest wait on. */
-function tapAgain(done, refused) {
-  const surprised = refused || (done.aside && done.cardsVersion !== shown().cardsVersion);
+/**
+ * Makes the taps that waited, as if they were made now. The first is sent and the rest wait on.
+ * @param {boolean} refused
+ */
+function finishAction(refused) {
   const selection = ticked();
   const tick = (ids) =>
     all("#hand input").forEach((card) => (card.checked = ids.includes(card.id)));
-  const taps = waiting.splice(0);
-  for (const tap of taps) {
+  const waited = queue.finish({ refused, cardsVersion: shown().cardsVersion });
+  for (const { tap, stale } of waited) {
     const button = byId(tap.id);
-    if (!button || button.disabled || (surprised && !tap.aside)) {
+    if (!button || button.disabled || stale) {
       mention(room.dataset.changed);
     } else {
       if (tap.spent.length) tick(tap.spent);
       button.click();
     }
   }
-  if (taps.some((tap) => tap.spent.length)) tick(selection);
+  if (waited.some(({ tap }) => tap.spent.length)) tick(selection);
 }
 
 function settled(xhr, { verb, path, formData }) {
   const isAction = verb === "post";
-  failing = xhr.status === 0 || xhr.status >= 500;
-  if (!isAction) refreshing = false;
-  if (failing) {
-    trouble(`${causeOf(xhr)} ${action ? room.dataset.resending : room.dataset.retrying}`);
+  queue.failing = xhr.status === 0 || xhr.status >= 500;
+  if (!isAction) queue.fetching = false;
+  if (queue.failing) {
+    trouble(`${causeOf(xhr)} ${queue.action ? room.dataset.resending : room.dataset.retrying}`);
     // Sending twice is safe: every action carries the table's version.
     setTimeout(isAction ? () => send(path, formData) : () => refresh(), RETRY_MS);
     return;
   }
-  if (xhr.status >= 400) trouble(causeOf(xhr));
+  const failed = xhr.status >= 400;
+  if (failed) trouble(causeOf(xhr));
   else troubleOver();
   if (isAction) {
-    const done = action;
-    action = null;
-    if (xhr.status >= 400) hooks.after(hooks.before([])); // puts back what was foreseen
-    tapAgain(done, xhr.status >= 400 || xhr.getResponseHeader("Table-Refusal"));
+    if (failed) hooks.after(hooks.before([])); // This puts back what was shown too soon.
+    finishAction(failed || xhr.getResponseHeader("Table-Refusal") !== null);
   }
   catchUp();
 }
@@ -153,25 +165,18 @@ document.addEventListener("htmx:configRequest", ({ detail }) => {
 
 document.addEventListener("htmx:beforeSend", ({ detail: { xhr, target, requestConfig } }) => {
   if (target !== room) return;
-  if (requestConfig.verb === "get") refreshing = true;
+  if (requestConfig.verb === "get") queue.fetching = true;
   xhr.addEventListener("loadend", () => heldAnswer?.xhr === xhr || settled(xhr, requestConfig));
 });
 
 room.addEventListener("htmx:beforeSwap", ({ detail }) => {
   if (detail.target !== room || !detail.shouldSwap) return;
-  const isAction = detail.requestConfig.verb === "post";
-  const news = detail.xhr.getResponseHeader("Table-Version") - shown().version;
-  if (news < 0 || (!isAction && (!news || action || hooks.mustWait()))) {
-    if (news > 0) wanted = Infinity;
-    detail.shouldSwap = false;
-    return;
-  }
-  if (hooks.mustWait()) {
-    heldAnswer = detail;
-    detail.shouldSwap = false;
-    return;
-  }
-  noteBeforeSwap(detail.xhr, isAction);
+  const answersAction = detail.requestConfig.verb === "post";
+  const version = Number(detail.xhr.getResponseHeader("Table-Version"));
+  const verdict = queue.receive({ ...compared(version), answersAction });
+  detail.shouldSwap = verdict === "show";
+  if (verdict === "hold") heldAnswer = detail;
+  if (verdict === "show") noteBeforeSwap(detail.xhr, answersAction);
 });
 
 room.addEventListener("htmx:afterSwap", (event) => {

@@ -1,12 +1,12 @@
 // Selecting cards, which are checkboxes, and the second tap that throws one.
 
-import { all, byId, one } from "../page.js";
+import { all, byId, one, targetOf } from "../page.js";
 import { askToWait, isMoving } from "./requests.js";
 
 const DOUBLE_TAP_MS = 450;
 let selectedAt = 0;
 
-export const selected = () => all("#hand :checked:not(.leaving *)");
+export const selected = () => all("#hand :checked:not([data-leaving] *)");
 const selectsMany = () => "many" in byId("hand").dataset;
 
 /** Lights the melds that the one selected card fits, and has each button say what it would do. */
@@ -14,9 +14,9 @@ export function showSelection() {
   const [first, another] = selected();
   const card = first && !another ? first.value : null;
   for (const meld of all("[data-fits]")) {
-    meld.classList.toggle("fits", meld.dataset.fits.split(" ").includes(card));
+    meld.toggleAttribute("data-fitting", meld.dataset.fits.split(" ").includes(card));
   }
-  one(".meld.fits")?.scrollIntoView({ block: "nearest" });
+  one(".meld[data-fitting]")?.scrollIntoView({ block: "nearest" });
 
   for (const button of all("[data-choices]")) {
     const choice = JSON.parse(button.dataset.choices)[first ? card : ""];
@@ -42,7 +42,7 @@ export function press(button) {
 }
 
 byId("room").addEventListener("click", (event) => {
-  const card = event.target;
+  const card = targetOf(event);
   if (!card.matches("#hand input")) return;
   if (card.checked) {
     selectedAt = event.timeStamp;

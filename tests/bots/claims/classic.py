@@ -4,7 +4,7 @@ from collections import Counter
 
 from games.rules import moves
 from games.rules.cards import VALUE, total
-from games.rules.classic.melds import as_meld, fits, melds_in
+from games.rules.melding.melds import as_meld, fits, melds_in
 from games.rules.moves import Action
 from games.rules.results import Outcome
 from tests.bots.claims.facts import Facts, checks

@@ -4,9 +4,9 @@ from itertools import combinations
 
 from games.rules import moves
 from games.rules.cards import DECK, JOKER, without
-from games.rules.classic.melds import as_meld
 from games.rules.indian.counting import lowest_count
-from games.rules.match import Match
+from games.rules.match import MatchState
+from games.rules.melding.melds import as_meld
 from games.rules.moves import Action
 from games.rules.results import Outcome, Result
 from tests.bots.claims.facts import checks
@@ -74,8 +74,8 @@ def upcard_no_meld(claim, facts):
 def drop_wins_match(claim, facts):
     assert facts.better == moves.DROP and claim.price == price_and_count(facts)[0]
     first = Result(Outcome.DECLARED, 0, facts.scores[0], facts.scores)
-    match = Match(facts.state.rules, results=(first, facts.state.apply(moves.DROP).result))
-    assert match.winner == facts.state.to_move
+    match = MatchState(facts.state.rules, results=(first, facts.state.apply(moves.DROP).result))
+    assert match.winners == (facts.state.to_move,)
 
 
 @checks("indian.drop_is_cheaper")

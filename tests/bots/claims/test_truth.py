@@ -8,19 +8,21 @@ from dataclasses import replace
 from itertools import count, islice, permutations
 
 from games.bots.claims import CLAIMS, claim_from_json
-from games.bots.review import COACHES, hint, judge
+from games.bots.families import bot_family_of
+from games.bots.review import hint, judge
 from games.bots.roster import bots_for
-from games.rules.deals import deal, shuffled
+from games.rules.deals import shuffled
 from games.rules.moves import Action
 from games.rules.rulesets import RULESETS
+from games.rules.seat_view import view_of
 from games.rules.state import MAX_TURNS
-from games.rules.views import view_of
-from tests.bots.claims import indian, table_games  # noqa: F401 (they register their checkers)
+from tests.bots.claims import indian, melding  # noqa: F401 (they register their checkers)
 from tests.bots.claims.classic import LAYING, ClassicFacts
 from tests.bots.claims.facts import CHECKERS, Facts
 from tests.bots.claims.gin import GinFacts
 from tests.hands import HOUSE_TABLES
 
+MADE = set(CLAIMS) - {"verbatim"}  # That one is only ever read from storage.
 POSITIONS = 1000
 HOUSE_POSITIONS = 200
 EXPERT_EVERY = 11  # the Expert is slow, so elsewhere the coach argues for moves picked at random
@@ -32,7 +34,7 @@ def positions(rules, rng):
     bot = bots_for(rules.id)[0]
     for number in count():
         players = rules.table_sizes[number % len(rules.table_sizes)]
-        state = deal(rules, shuffled(rules, players, rng), players)
+        state = rules.deal(shuffled(rules, players, rng), players)
         patient = number % 2
         while not state.result and state.turns < 70:
             # Some hands end a match of two deals, with one seat well ahead.
@@ -56,7 +58,7 @@ def pick(legal, rng):
 
 
 def claims_for_any_move(state, view, rng):
-    coach, facts = COACHES[state.rules.family], FACTS[state.rules.family]
+    coach, facts = bot_family_of(state.rules).coach, FACTS[state.rules.family]
     better = pick(view.legal, rng)
     yield coach.describe(view, better), facts(state, better, None)
     if rest := [move for move in view.legal if move != better]:
@@ -70,7 +72,9 @@ def claims_for_any_move(state, view, rng):
 
 def claims_of_the_expert(state, view, rng):
     facts = FACTS[state.rules.family]
-    worths = {option.move: option.worth for option in COACHES[state.rules.family].appraise(view)}
+    worths = {
+        option.move: option.worth for option in bot_family_of(state.rules).coach.appraise(view)
+    }
     best, *rest = worths
     yield hint(view).claim, facts(state, best, rest[0] if rest else None, worths)
     if rest:
@@ -79,7 +83,7 @@ def claims_of_the_expert(state, view, rng):
 
 
 def test_every_claim_has_a_checker():
-    assert set(CHECKERS) == set(CLAIMS)
+    assert set(CHECKERS) == MADE
 
 
 def checked(rules, how_many):
@@ -103,4 +107,4 @@ def checked(rules, how_many):
 def test_every_claim_is_met_and_is_always_true():
     usual = [checked(rules, POSITIONS) for rules in RULESETS.values()]
     housed = [checked(rules, HOUSE_POSITIONS) for rules, _ in HOUSE_TABLES]
-    assert set(sum(usual + housed, Counter())) == set(CLAIMS)
+    assert set(sum(usual + housed, Counter())) == MADE

@@ -2,7 +2,7 @@
 
 import numpy
 
-from games.bots.gin.judgement import NO_CARD, Ending, kept, sensible_discards
+from games.bots.gin.judgement import NO_CARD, TurnEnd, kept, sensible_discards
 from games.bots.gin.master.features import features
 from games.bots.gin.master.networks import outputs
 from games.bots.gin.master.reading import Reading, outlook_of, read
@@ -26,7 +26,7 @@ def may_knock(position: Position, thrown: int) -> bool:
 
 def endings(
     position: Position, reading: Reading, discards: list[int], weights: Weights
-) -> list[Ending]:
+) -> list[TurnEnd]:
     """Each of the discards, and every knock that they or the whole hand allow."""
     thrown = discards.copy()
     if may_knock(position, NO_CARD):
@@ -34,13 +34,13 @@ def endings(
     worths, found = outputs(weights.worth, features(position, reading, thrown)), []
     for index, place in enumerate(thrown):
         if place != NO_CARD:
-            found.append(Ending(POINTS_A_UNIT * float(worths[index, PLAY_ON]), place, False))
+            found.append(TurnEnd(POINTS_A_UNIT * float(worths[index, PLAY_ON]), place, False))
         if may_knock(position, place):
-            found.append(Ending(POINTS_A_UNIT * float(worths[index, KNOCK]), place, True))
+            found.append(TurnEnd(POINTS_A_UNIT * float(worths[index, KNOCK]), place, True))
     return found
 
 
-def best_of(position: Position, found: list[Ending]) -> Ending:
+def best_of(position: Position, found: list[TurnEnd]) -> TurnEnd:
     """Outside Arcade gin is never put off, and big gin pays more still."""
     ranks = numpy.zeros(len(found))
     for index, (worth, place, knocks) in enumerate(found):
@@ -49,7 +49,7 @@ def best_of(position: Position, found: list[Ending]) -> Ending:
     return found[ranks.argmax()]
 
 
-def best_ending(position: Position, reading: Reading, taken: int, weights: Weights) -> Ending:
+def best_ending(position: Position, reading: Reading, taken: int, weights: Weights) -> TurnEnd:
     discards = sensible_discards(position, taken)
     return best_of(position, endings(position, reading, discards, weights))
 

@@ -34,7 +34,7 @@ class Button:
     note: str = ""  # under the label
     asks: bool = False  # it only opens the offer's question
     primary: bool = False
-    foreseen: bool = False  # its answer shows nothing new, so a further tap may wait behind it
+    optimistic: bool = False  # its answer shows nothing new, so a further tap may wait behind it
     sends: str = ""  # the id of where the selected cards go; dropping them there presses it
     takes: int = 1  # so many cards, at least
     choices: Mapping[Card, Choice] = field(default_factory=dict)  # "" is for no card selected
@@ -134,7 +134,7 @@ class ShownHand:
 
 
 @dataclass(frozen=True)
-class Reckoning:
+class ScoreBreakdown:
     """The cards that the rules lay face up, and the sum that gives the points."""
 
     hands: Sequence[ShownHand]
@@ -157,7 +157,7 @@ class Family(ABC):
     def offer(self, view: Any, *, moving: bool) -> Offer: ...
 
     @abstractmethod
-    def reckoning(self, state: Any) -> Reckoning:
+    def breakdown(self, state: Any) -> ScoreBreakdown:
         """Of a hand that ended with a score."""
 
     @abstractmethod

@@ -4,18 +4,18 @@ from dataclasses import replace
 from django.utils.translation import gettext as _
 
 from games.rules.cards import JOKER, Cards, by_rank, face, faces, meaning, total
-from games.rules.classic.state import MAX_TURNOVERS, ClassicState
-from games.rules.classic.table import LAYING, TableRules, TableState, TableView
+from games.rules.classic.state import ClassicState
 from games.rules.classic.variant import ClassicView
+from games.rules.melding.engine import LAYING, MeldingRules, MeldingState, MeldingView
 from games.rules.moves import Action, Move
 from games.rules.results import Outcome
-from games.rules.state import Phase
+from games.rules.state import MAX_TURNOVERS, Phase
 from games.tables.presenters.families.base import (
     Button,
     Family,
     Meld,
     Offer,
-    Reckoning,
+    ScoreBreakdown,
     ShownHand,
     Way,
     discard_button,
@@ -23,7 +23,7 @@ from games.tables.presenters.families.base import (
 from games.tables.presenters.words import meld_name
 
 
-def _melds(view: TableView) -> list[Meld]:
+def _melds(view: MeldingView) -> list[Meld]:
     single = [move for move in view.legal if len(move.cards) == 1]
     return [
         Meld(
@@ -37,7 +37,7 @@ def _melds(view: TableView) -> list[Meld]:
     ]
 
 
-def _prompt(view: TableView) -> str:
+def _prompt(view: MeldingView) -> str:
     if len(view.hand) == 1:
         return _("Discard to go out.")
     if any(move.action in LAYING for move in view.legal):
@@ -50,21 +50,21 @@ class LayingFamily(Family):
 
     selects_many = True
 
-    def offer(self, view: TableView, *, moving: bool) -> Offer:
+    def offer(self, view: MeldingView, *, moving: bool) -> Offer:
         drawn = moving and view.phase is Phase.DISCARD
         laid = drawn and view.log[-1].move.action in LAYING
         meld = Button("meld", _("Meld"), "m", drawn, value="meld", sends="felt", takes=3)
         return Offer(
             buttons=[
                 discard_button(enabled=any(move.action is Action.DISCARD for move in view.legal)),
-                replace(meld, foreseen=True),
+                replace(meld, optimistic=True),
                 Button("take-back", _("Take back"), "u", enabled=laid, path="take-back/"),
             ],
             prompt=_prompt(view),
             melds=_melds(view),
         )
 
-    def ways(self, view: TableView, tried: Move) -> list[Way]:
+    def ways(self, view: MeldingView, tried: Move) -> list[Way]:
         if JOKER not in tried.cards:
             return []
         found = []
@@ -75,14 +75,14 @@ class LayingFamily(Family):
                 found.append(Way(str(move), named, meld_name(whole)))
         return found
 
-    def keys(self, rules: TableRules) -> list[tuple[str, str]]:
+    def keys(self, rules: MeldingRules) -> list[tuple[str, str]]:
         return [
             ("M", _("Meld the selected cards")),
             ("L", _("Lay off; where several melds fit, L again for the next, then Enter")),
             ("U", _("Take back a meld or lay-off")),
         ]
 
-    def laid(self, state: TableState) -> Sequence[tuple[int, Cards]]:
+    def laid(self, state: MeldingState) -> Sequence[tuple[int, Cards]]:
         return [(meld.owner, meld.cards) for meld in state.melds]
 
 
@@ -102,7 +102,7 @@ class Classic(LayingFamily):
             warning=_("Last stock: void when it runs out") if last_stock else "",
         )
 
-    def reckoning(self, state: ClassicState) -> Reckoning:
+    def breakdown(self, state: ClassicState) -> ScoreBreakdown:
         hands = [
             ShownHand(
                 seat=seat,
@@ -115,5 +115,5 @@ class Classic(LayingFamily):
         ]
         added = " + ".join(str(hand.count) for hand in hands if hand.loose)
         if state.result and state.result.outcome is Outcome.RUMMY:
-            return Reckoning(hands, [(f"({added}) × 2", _("for Rummy"))])
-        return Reckoning(hands, [(added, "")] if len(hands) > 2 else [])
+            return ScoreBreakdown(hands, [(f"({added}) × 2", _("for Rummy"))])
+        return ScoreBreakdown(hands, [(added, "")] if len(hands) > 2 else [])

@@ -15,7 +15,7 @@ from games.tables.presenters.families.base import (
     Flag,
     Offer,
     Question,
-    Reckoning,
+    ScoreBreakdown,
     ShownHand,
     discard_button,
 )
@@ -143,7 +143,7 @@ class Gin(Family):
             warning=_warning(view),
         )
 
-    def reckoning(self, state: GinState) -> Reckoning:
+    def breakdown(self, state: GinState) -> ScoreBreakdown:
         showdown = state.showdown
         assert showdown
         laid, defence = showdown.laid, showdown.defence
@@ -177,7 +177,7 @@ class Gin(Family):
             terms.append((f" + {showdown.bonus}", bonuses[showdown.outcome]))
         if doubled:
             terms.append((f") × {showdown.multiplier}", _("for the spade")))
-        return Reckoning([knocker, defender], terms)
+        return ScoreBreakdown([knocker, defender], terms)
 
     def keys(self, rules: GinRules) -> list[tuple[str, str]]:
         passing = [("P", _("Pass the first upcard"))] * rules.offers_first_upcard

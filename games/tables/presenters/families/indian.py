@@ -23,7 +23,7 @@ from games.tables.presenters.families.base import (
     GroupKind,
     Offer,
     Question,
-    Reckoning,
+    ScoreBreakdown,
     ShownHand,
     discard_button,
 )
@@ -142,7 +142,7 @@ class Indian(Family):
             middle=_cut(view.cut),
         )
 
-    def reckoning(self, state: IndianState) -> Reckoning:
+    def breakdown(self, state: IndianState) -> ScoreBreakdown:
         assert state.result
         winner = state.result.winner
         shown = [
@@ -154,7 +154,7 @@ class Indian(Family):
         # In a pool only the payments are added up, and the winner scores nothing.
         added = [(" + ".join(str(hand.count) for hand in paying), "")]
         terms = added if len(paying) > 1 and not state.rules.is_pool else []
-        return Reckoning(declared + paying, terms, winner_scores=not state.rules.is_pool)
+        return ScoreBreakdown(declared + paying, terms, winner_scores=not state.rules.is_pool)
 
     def keys(self, rules: IndianRules) -> list[tuple[str, str]]:
         return [("G", _("Group the selected cards")), ("K", _("Declare")), ("Q", _("Drop"))]

@@ -10,7 +10,7 @@ from games.rules.cards import Card, Cards, by_rank
 from games.rules.errors import Fault
 from games.rules.rummy500.state import Rummy500State
 from games.rules.rummy500.variant import Rummy500Rules, Rummy500View
-from games.tables.presenters.families.base import Figure, Flag, Offer, Reckoning, ShownHand
+from games.tables.presenters.families.base import Figure, Flag, Offer, ScoreBreakdown, ShownHand
 from games.tables.presenters.families.classic import LayingFamily
 from games.tables.presenters.words import card_name
 
@@ -95,7 +95,7 @@ class Rummy500(LayingFamily):
             flags={view.owed: Flag("owed", _("lay"), _("must be laid"))},
         )
 
-    def reckoning(self, state: Rummy500State) -> Reckoning:
+    def breakdown(self, state: Rummy500State) -> ScoreBreakdown:
         hands = [
             ShownHand(
                 seat=seat,
@@ -106,7 +106,7 @@ class Rummy500(LayingFamily):
             )
             for seat, each in enumerate(state.tallies)
         ]
-        return Reckoning(hands, ())
+        return ScoreBreakdown(hands, ())
 
     def keys(self, rules: Rummy500Rules) -> list[tuple[str, str]]:  # type: ignore[override]
         buried = ("B", _("Go to a buried card that you can take, then Enter"))

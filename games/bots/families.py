@@ -1,0 +1,105 @@
+"""What each family of games brings to this layer. This is the one place that lists them."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from types import ModuleType
+
+from games.bots import house
+from games.bots.advice import Coach
+from games.bots.arena import Strategy
+from games.bots.classic import casual as classic_casual
+from games.bots.classic import claims as classic_claims
+from games.bots.classic import club as classic_club
+from games.bots.classic import coach as classic_coach
+from games.bots.classic import expert as classic_expert
+from games.bots.gin import casual as gin_casual
+from games.bots.gin import claims as gin_claims
+from games.bots.gin import club as gin_club
+from games.bots.gin import coach as gin_coach
+from games.bots.gin import expert as gin_expert
+from games.bots.gin.master import player as gin_master
+from games.bots.indian import casual as indian_casual
+from games.bots.indian import claims as indian_claims
+from games.bots.indian import club as indian_club
+from games.bots.indian import coach as indian_coach
+from games.bots.indian import expert as indian_expert
+from games.bots.lessons import classic, gin, indian, rummy500
+from games.bots.lessons.script import Lesson
+from games.bots.melding import claims as melding_claims
+from games.bots.rummy500 import casual as rummy500_casual
+from games.bots.rummy500 import club as rummy500_club
+from games.bots.rummy500 import coach as rummy500_coach
+from games.bots.rummy500 import expert as rummy500_expert
+from games.rules.gin.variant import GinRules
+from games.rules.variant import Variant
+
+
+@dataclass(frozen=True, kw_only=True)
+class BotFamily:
+    players: Mapping[str, Strategy]  # by the bot's id
+    coach: Coach
+    claims: ModuleType
+    lesson: Lesson
+    # What a point lost in the coach's judgement really costs. `benchmarks.luck --fit` finds it.
+    real_cost: float
+
+    def players_of(self, rules: Variant) -> Mapping[str, Strategy]:
+        return self.players
+
+
+class _Gin(BotFamily):
+    def players_of(self, rules: Variant) -> Mapping[str, Strategy]:
+        """The House and Casual each know only one way to knock."""
+        assert isinstance(rules, GinRules)
+        weakest = (
+            {"casual": gin_casual.play} if rules.knocks_by_discarding else {"house": house.play}
+        )
+        return {**weakest, **self.players}
+
+
+BOT_FAMILIES = {
+    "gin": _Gin(
+        players={"club": gin_club.play, "expert": gin_expert.play, "master": gin_master.play},
+        coach=gin_coach,
+        claims=gin_claims,
+        lesson=gin.LESSON,
+        real_cost=1.1,
+    ),
+    "classic": BotFamily(
+        players={
+            "casual": classic_casual.play,
+            "club": classic_club.play,
+            "expert": classic_expert.play,
+        },
+        coach=classic_coach,
+        claims=classic_claims,
+        lesson=classic.LESSON,
+        real_cost=0.5,
+    ),
+    "rummy500": BotFamily(
+        players={
+            "casual": rummy500_casual.play,
+            "club": rummy500_club.play,
+            "expert": rummy500_expert.play,
+        },
+        coach=rummy500_coach,
+        claims=melding_claims,
+        lesson=rummy500.LESSON,
+        real_cost=0.7,
+    ),
+    "indian": BotFamily(
+        players={
+            "casual": indian_casual.play,
+            "club": indian_club.play,
+            "expert": indian_expert.play,
+        },
+        coach=indian_coach,
+        claims=indian_claims,
+        lesson=indian.LESSON,
+        real_cost=0.6,
+    ),
+}
+
+
+def bot_family_of(rules: Variant) -> BotFamily:
+    return BOT_FAMILIES[rules.family]

@@ -1,0 +1,1 @@
+"""What Classic and Rummy 500 share: melds that are laid face up, and lay-offs."""

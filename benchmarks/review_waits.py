@@ -3,8 +3,8 @@
 import argparse
 import statistics
 import sys
-import time
 
+from benchmarks.crowd import wait_for_review
 from benchmarks.moves import Player
 from games.bots.roster import bots_for
 from games.rules.moves import parse_move
@@ -14,7 +14,6 @@ from games.rules.seats import HandSeat
 from tests.harness.servers import Site, hosted_site
 
 MAX_SECONDS = 3
-POLL = 0.6  # as the pages do
 _LATEST_HAND = """
     SELECT slug, match_id, leader, deck,
            ARRAY(SELECT notation FROM play_move WHERE hand_id = hand.id ORDER BY number)
@@ -42,15 +41,6 @@ def play_match(site: Site, player: Player, rules_id: str) -> tuple[int, list[str
         player.act("next")
 
 
-def wait_for(player: Player, path: str) -> float:
-    start = time.perf_counter()
-    player.fetch(path, {})
-    page = player.location
-    while 'id="progress"' in player.fetch(page):
-        time.sleep(POLL)
-    return time.perf_counter() - start
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("rules", nargs="*", default=list(RULESETS))
@@ -60,10 +50,10 @@ def main() -> None:
         for rules_id in arguments.rules:
             player = Player(site, rules=rules_id, players="2")
             hands = play_match(site, player, rules_id)[1]
-            waits = [wait_for(player, f"/hands/{slug}/review/") for slug in hands]
+            waits = [wait_for_review(player, f"/hands/{slug}/review/") for slug in hands]
             player.act("next")
             match, hands = play_match(site, player, rules_id)
-            whole = wait_for(player, f"/matches/{match}/review/")
+            whole = wait_for_review(player, f"/matches/{match}/review/")
             print(
                 f"{rules_id:9} a hand: median {statistics.median(waits):.1f} s,"
                 f" slowest of {len(waits)} {max(waits):.1f} s."

@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 import pytest
 import time_machine
 from django.core.cache import cache
+from django.core.signals import request_started
 from procrastinate.contrib.django.models import ProcrastinateJob
 
 from games.rules.deals import shuffled
@@ -55,6 +56,12 @@ def visitor(db):
 
 @pytest.fixture
 def clock():
-    """Noon on Wednesday 10 March 2027. It stands still, so the machine's speed cannot matter."""
+    """Noon on Wednesday 10 March 2027. Each request takes a millisecond, on any machine."""
+
+    def tick(**kwargs):
+        traveller.shift(0.001)
+
     with time_machine.travel(datetime(2027, 3, 10, 12, tzinfo=UTC), tick=False) as traveller:
+        request_started.connect(tick)
         yield traveller
+        request_started.disconnect(tick)

@@ -13,8 +13,13 @@ from rummysite.jobs.sweep import sweep
 
 def run_jobs(*queues):
     """Only deadlines are swept for, so any other job must have been queued by whoever needs it."""
-    if "deadlines" in queues:
+    for _ in range(2 if "deadlines" in queues else 0):  # A table's ending moves its tournament on.
         sweep()
+        _run_queued(queues)
+    _run_queued(queues)
+
+
+def _run_queued(queues):
     waiting = ProcrastinateJob.objects.filter(status="todo", queue_name__in=queues).order_by("pk")
     while job := waiting.first():
         with suppress(ObjectDoesNotExist):

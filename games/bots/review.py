@@ -8,7 +8,7 @@ from typing import Any
 
 from games.bots import common_claims, luck
 from games.bots.advice import Claim, Option
-from games.bots.families import bot_family_of
+from games.bots.families import BOT_FAMILIES
 from games.rules.moves import DRAW_STOCK, Move
 from games.rules.records import Record
 from games.rules.seat_view import SeatView, view_of
@@ -19,11 +19,18 @@ VERDICTS = {"best": 0.05, "fine": 1.0, "slip": 4.0}
 # A decision's accuracy falls by a factor of e with each so many points lost.
 _POINTS_A_FALL = 3.0
 
+COACHES = {name: family.coach for name, family in BOT_FAMILIES.items()}
+
 
 @dataclass(frozen=True, slots=True)
 class Hint:
     move: Move
     claim: Claim
+
+    @property
+    def reason(self) -> str:
+        """In English."""
+        return self.claim.sentence()
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +41,11 @@ class Decision:
     verdict: str
     loss: float
     claim: Claim
+
+    @property
+    def reason(self) -> str:
+        """In English."""
+        return self.claim.sentence()
 
     def as_json(self) -> dict[str, Any]:
         return asdict(self) | {"claim": self.claim.as_json()}
@@ -52,7 +64,7 @@ class Review:
 
 
 def _why_best(view: SeatView, options: list[Option]) -> Claim:
-    coach, (best, *others) = bot_family_of(view.rules).coach, options
+    coach, (best, *others) = COACHES[view.rules.family], options
     if not others:
         return coach.describe(view, best.move) or common_claims.OnlyMove()
     if claim := coach.compare(view, best.move, others[0].move) or coach.describe(view, best.move):
@@ -62,14 +74,14 @@ def _why_best(view: SeatView, options: list[Option]) -> Claim:
 
 
 def hint(view: SeatView) -> Hint:
-    options = bot_family_of(view.rules).coach.appraise(view)
+    options = COACHES[view.rules.family].appraise(view)
     claim = _why_best(view, options)
     return Hint(options[0].move, claim)
 
 
 def judge(view: SeatView, played: Move, index: int = 0) -> Decision:
     """Takes only the seat's view, so hindsight cannot enter."""
-    coach = bot_family_of(view.rules).coach
+    coach = COACHES[view.rules.family]
     options = coach.appraise(view, played)
     best = options[0]
     loss = best.worth - next(option.worth for option in options if option.move == played)
@@ -90,7 +102,7 @@ def review(
 ) -> Review:
     """`skip` holds the indexes of moves that a bot made for the player, which are not judged."""
     rules, states = record.rules, list(record.states())
-    coach = bot_family_of(rules).coach
+    coach = COACHES[rules.family]
     decisions, draws, dealt_view = [], [], view_of(states[0], seat)
     lines = [[coach.penalty(hand, dealt_view)] for hand in states[0].hands]
     for index, move in enumerate(record.moves):

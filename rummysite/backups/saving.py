@@ -48,16 +48,15 @@ def _write(file: IO[bytes]) -> None:
 
 def _describe() -> Manifest:
     loader = MigrationLoader(connection)
-    applied = sorted(loader.applied_migrations)
+    # The job queue is left out: a restore makes it anew, and the sweep finds its work in the rest.
+    applied = sorted(each for each in loader.applied_migrations if each[0] != "procrastinate")
     if not applied:
         raise CommandError("This database holds no site. Check DATABASE_URL and RUMMY_DATA_DIR.")
     if set(applied) - set(loader.graph.nodes):
         raise CommandError("A later release of Rummy has migrated this database. Use that one.")
     # The models as the database has them: just after an upgrade, the code's are newer.
     models = loader.project_state(applied).apps.get_models(include_auto_created=True)
-    # The job queue's tables are unmanaged, and left out: the sweep finds its work in the rest.
-    own = (model for model in models if model._meta.managed and not model._meta.proxy)
-    stored = {model._meta.db_table: model for model in own}
+    stored = {model._meta.db_table: model for model in models if not model._meta.proxy}
     return Manifest(
         made_at=timezone.now().isoformat(timespec="seconds"),
         migrations=applied,

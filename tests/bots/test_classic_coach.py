@@ -17,7 +17,7 @@ def judged(state, played):
     view, move = view_of(state, 0), parse_move(played)
     options = coach.appraise(view, move)
     (worth,) = (option.worth for option in options if option.move == move)
-    return options[0].worth - worth, judge(view, move).claim.sentence()
+    return options[0].worth - worth, judge(view, move).reason
 
 
 @pytest.mark.parametrize("players", CLASSIC.table_sizes)

@@ -29,7 +29,7 @@ def judged(rules, mine, then, *moves):
 def test_breaking_a_meld_is_a_blunder(rules):
     decision = judged(rules, MIDDLING, "7H", "draw discard", "discard 9C")
     assert decision.verdict == "blunder"
-    assert decision.claim.sentence().startswith("Throwing the 9 of clubs breaks into a meld")
+    assert decision.reason.startswith("Throwing the 9 of clubs breaks into a meld")
 
 
 @pytest.mark.parametrize(("rules", "better"), [(GIN, "knock 2D"), (ARCADE, "knock")])
@@ -44,7 +44,7 @@ def test_leaving_an_upcard_that_melds_is_flagged():
     decision = judged(GIN, MIDDLING, "KC", "pass")
     assert (decision.verdict, decision.better) == ("blunder", "draw discard")
     assert (
-        decision.claim.sentence()
+        decision.reason
         == "The king of clubs melds, and takes your deadwood from 28 to 2."
     )
 
@@ -57,7 +57,7 @@ def test_near_equal_discards_are_not_flagged(card):
 
 def test_the_reason_counts_the_live_draws():
     decision = judged(GIN, "3H 4H 5H 9C 9D 6C 7C 2S KD QH", "6H", "draw discard", "discard 9C")
-    assert decision.claim.sentence().endswith(" keeps 8 live draws; the 9 of clubs keeps 6.")
+    assert decision.reason.endswith(" keeps 8 live draws; the 9 of clubs keeps 6.")
 
 
 @pytest.mark.parametrize(
@@ -68,7 +68,7 @@ def test_a_hint_is_the_experts_move_and_any_move_can_be_judged(rules, players):
     for state in list(random_states(rules, players, rng))[:-1][:40]:
         view = view_of(state, state.to_move)
         advice = hint(view)
-        assert (advice.move, advice.claim.sentence()[-1]) == (
+        assert (advice.move, advice.reason[-1]) == (
             bots_for(view.rules.id)[-1].play(view),
             ".",
         )
@@ -97,7 +97,7 @@ def test_accuracy_ranks_players_as_the_arena_does():
 def test_a_spade_doubles_the_bonus_that_the_reason_names():
     mine = "3H 4H 5H 9C 9D 9H TS JS QS 2D"
     decision = judged(OKLAHOMA, mine, "KS", "draw discard", "knock 2D")
-    assert decision.claim.sentence().startswith("That is gin: 50 points and twice their deadwood")
+    assert decision.reason.startswith("That is gin: 50 points and twice their deadwood")
 
 
 @pytest.mark.parametrize("card", ["3H", "6H", "TS"])
@@ -130,7 +130,7 @@ def test_a_review_is_stored_without_words():
     assert list(stored["decisions"][1]) == ["index", "played", "better", "verdict", "loss", "claim"]
     assert (
         claim_from_json(stored["decisions"][1]["claim"]).sentence()
-        == found.decisions[1].claim.sentence()
+        == found.decisions[1].reason
     )
 
 

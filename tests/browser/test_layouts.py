@@ -86,7 +86,7 @@ def test_one_row_is_a_tap_away_lasts_scrolls_and_shows_the_card_drawn(new_page, 
 def test_a_screen_too_narrow_for_two_rows_scrolls_one(new_page):
     page = new_page(phone(320, 568))
     quick_play(page)
-    expect(page.locator(".rack")).to_have_class("rack more-right")
+    expect(page.locator(".rack")).to_have_attribute("data-more-right", "")
     check_table(page)
 
 

@@ -43,7 +43,11 @@ class Ears:
 
     def check_never_heard_secrets(self, seat):
         """In play, no card that was not the seat's own or face up. After it, no early deck."""
-        assert all(json.loads(frame).keys() == {"version"} for frame in self.frames)
+        messages = [json.loads(frame) for frame in self.frames]
+        assert all(message.keys() <= {"version", "table"} for message in messages)
+        pushed = [message["table"] for message in messages if "table" in message]
+        assert bool(pushed) == (seat is not None)
+        self.bodies += pushed
         in_play = [body for body in self.bodies if 'id="moves"' in body]
         assert self.frames
         assert in_play

@@ -27,7 +27,7 @@ from tests.leaderboard.moderating import (
     waiting,
     win_daily,
 )
-from tests.visitors import Visitor, member, moderator, soup, words
+from tests.visitors import Visitor, body_of, member, moderator, soup, words
 
 pytestmark = pytest.mark.usefixtures("db", "clock")
 SWAP = {"HX-Request": "true"}
@@ -190,10 +190,10 @@ def test_an_entry_is_a_code_and_values_until_it_is_read(staff, nora, best, setti
 def test_old_and_new_entries_read_alike_in_notices_the_log_and_a_download(staff, nora):
     lifted = "Your ban from the leaderboards was lifted."
     numbers = {"moderator_number": 1, "player_number": nora.player.pk}
-    old = Ruling.objects.create(act="lift", detail=lifted, reason="Served.", **numbers)
+    old = Ruling.objects.create(act="lift", values={}, reason="Served.", **numbers)
     Notice.objects.create(player=nora.player, ruling=old)
     rule(staff, PLAYERS, "ban", nora.player, days=2)
-    download = zipfile.ZipFile(io.BytesIO(nora.get("/accounts/download/").content))
+    download = zipfile.ZipFile(io.BytesIO(body_of(nora.get("/accounts/download/"))))
     kept = [each["ruling__detail"] for each in json.loads(download.read("notices.json"))]
     assert kept == [lifted, "You are banned from the leaderboards until 12 March 2027, 12:00 UTC."]
     exported = rule(staff, LOG, "export_csv", *Ruling.objects.all()).text

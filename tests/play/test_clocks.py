@@ -4,7 +4,7 @@ from datetime import timedelta
 
 import pytest
 
-from games.play import clocks, services
+from games.play import clocks, unattended
 from games.play.table_state import Stage
 from tests.jobs import run_jobs
 from tests.visitors import QUICK_WIN, bot_move, friends, words
@@ -107,7 +107,7 @@ def test_with_nobody_there_the_table_pauses_and_is_later_closed(clock):
     clock.shift(200)
     run_jobs("deadlines")
     assert (host.table_state.match.deadline, host.table_state.cards.log) == (None, ())
-    clock.shift(services.CLOSE_AFTER.total_seconds() + 1)
+    clock.shift(unattended.CLOSE_AFTER.total_seconds() + 1)
     run_jobs("deadlines")
     assert host.table_state.stage == Stage.CLOSED
 

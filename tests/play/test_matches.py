@@ -2,11 +2,9 @@
 
 import json
 import logging
-from dataclasses import replace
 
 import pytest
 
-from games.bots.roster import BOTS
 from games.play import services
 from games.play.audit import fault_in_match
 from games.play.models import Hand, Match, Move, Table
@@ -152,8 +150,7 @@ def test_remove_acts_only_on_whom_the_page_showed_and_they_are_told():
 
 
 def test_a_failing_bot_is_logged_and_costs_the_player_nothing(visitor, monkeypatch, caplog):
-    broken = replace(BOTS["house"], strategies={"arcade": lambda view: moves.PASS})
-    monkeypatch.setitem(BOTS, "house", broken)
+    monkeypatch.setattr("games.bots.house.play", lambda view: moves.PASS)
     visitor.start()
     visitor.move("draw stock")
     with caplog.at_level(logging.ERROR):

@@ -17,7 +17,7 @@ pytestmark = pytest.mark.django_db(transaction=True)
 def test_a_cancel_that_meets_its_pairing_leads_to_the_table(monkeypatch):
     early, late = Visitor(), Visitor()
     seek(early)
-    pairing = pause_in(monkeypatch, queue.services, "start_between")
+    pairing = pause_in(monkeypatch, queue.new_tables, "start_between")
     cancel = after(pairing, lambda: early.post("/seek/cancel/"))
     found, cancelled = at_once(lambda: seek(late), cancel)
     assert (found, cancelled.url) == (True, late.url)

@@ -15,7 +15,7 @@ from games.ratings.audit import faults_in_ratings
 from games.ratings.models import Rating, RatingChange
 from tests.hands import stacked
 from tests.ratings.pairs import in_seat_order, paired, rating, take_a_turn, under_way
-from tests.visitors import PASSWORD, QUICK_WIN, Visitor, bot_move, member, soup, words
+from tests.visitors import PASSWORD, QUICK_WIN, Visitor, body_of, bot_move, member, soup, words
 
 pytestmark = pytest.mark.usefixtures("db", "clock")
 
@@ -54,7 +54,7 @@ def test_a_match_played_out_changes_both_ratings_once_and_shows_it():
     assert f"{1500 + gain}? From 1 rated match" in words(
         winner.page(winner.player.get_absolute_url()).select_one(".rated")
     )
-    download = zipfile.ZipFile(io.BytesIO(winner.get("/accounts/download/").content))
+    download = zipfile.ZipFile(io.BytesIO(body_of(winner.get("/accounts/download/"))))
     assert len(json.loads(download.read("ratings.json"))) == 1
     assert (list(faults_in_ratings()), fault_in_match(winner.table_state.match)) == ([], "")
 

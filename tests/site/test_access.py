@@ -46,6 +46,7 @@ ADMITTED = {
     r"accounts/(login/|logout/|signup/|inactive/|\^?confirm-email/.*|\^?password/reset/.*)?": ALL,
     r"admin/(login/|logout/|jsi18n/|password_change/(done/)?|\^\(\?P<app_label>.*)?": STAFF,
     r"admin/(leaderboard/\w+|players/player)/(<path:object_id>/(change/|history/)?)?": STAFF,
+    r"admin/procrastinate/.*/history/": STAFF,  # Django answers "no such job" before it checks.
     r"admin/.*": NOBODY,
 }
 

@@ -48,7 +48,7 @@ def test_every_marked_message_is_translated_with_its_placeholders_and_tags(langu
     done = {
         (each.context, each.id) for each in catalogue if all(forms(each.string)) and not each.fuzzy
     }
-    assert marked ^ done == set(), "Run `scripts/messages`, and translate these."
+    assert marked ^ done == set(), "Run `python -m scripts.messages`, and translate these."
     for message in catalogue:
         english = [set(FIXED_PARTS.findall(text)) for text in forms(message.id)]
         for text in forms(message.string):

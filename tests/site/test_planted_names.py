@@ -92,7 +92,7 @@ class Garden:
             return [calendar.today()]
         if name == "kind":
             return ["hand", "daily", "rating", "wins"]
-        if route.startswith("admin/"):
+        if route.startswith("admin/"):  # An outsider is turned away before the row is looked for.
             return [self.private.player.pk]
         if kind == "slug":
             models = {"tables": Table, "clubs": Club, "tournaments": Tournament, "hands": Hand}

@@ -3,9 +3,9 @@
 import json
 
 import pytest
+from procrastinate.contrib.django.models import ProcrastinateJob
 
 from games.play.models import Review
-from games.study import match_reviews
 from games.study.models import MatchReview
 from games.study.presenters.history import PAGE_SIZE
 from tests.jobs import run_jobs
@@ -77,11 +77,14 @@ def test_a_match_with_a_secret_daily_in_it_waits(visitor):
     assert visitor.post(f"/matches/{visitor.table_state.match.pk}/review/").status_code == 403
 
 
-def test_a_match_that_stumps_the_coach_does_not_block_the_queue(visitor, monkeypatch):
+def test_a_match_review_that_was_set_aside_says_so_and_stops_asking(visitor):
     visitor.start()
     finish_match(visitor)
-    monkeypatch.setattr(match_reviews, "points_lost", lambda *_: 1 / 0)
-    assert "could not judge" in words(reviewed(visitor))
+    path = visitor.post(f"/matches/{visitor.table_state.match.pk}/review/").url
+    ProcrastinateJob.objects.update(status="failed")
+    assert "reviewed" in visitor.get(path, {"tries": 1})["HX-Trigger"]
+    page = visitor.page(path)
+    assert "could not review this match" in words(page) and not page.select("#review-progress")
 
 
 def test_the_profile_names_the_commonest_mistake_and_links_to_its_puzzles(visitor, decks):

@@ -104,13 +104,13 @@ def test_a_blocked_player_cannot_sit_at_the_blockers_table(pair, how):
     assert ada.table_state.player_ids == [ada.player.pk]
 
 
-@pytest.mark.parametrize("relation", ["follow", "block"])
-def test_a_download_does_not_name_someone_who_has_gone_private(pair, relation):
+@pytest.mark.parametrize("kind", ["follow", "block"])
+def test_a_download_does_not_name_someone_who_has_gone_private(pair, kind):
     ada, bea = pair
-    relation(ada, bea, relation)
+    relation(ada, bea, kind)
     bea.post("/accounts/privacy/", {"private": "on"})
     assert json.loads(ada.download()["friends.json"]) == [
-        {"other__name": "A private player", "relation": relation}
+        {"other__name": "A private player", "relation": kind}
     ]
 
 
@@ -176,7 +176,7 @@ def test_a_guests_friends_and_a_block_of_the_guest_follow_it_into_an_account(pai
     relation(bea, ada, "follow")
     relation(bea, guest, "block")
     guest.sign_in("Ada")
-    assert set(Relation.objects.values_list("player__name", "relation", "other__name")) == {
+    assert set(Relation.objects.values_list("player__name", "kind", "other__name")) == {
         ("Ada", "follow", "Cyd"),
         ("Bea", "block", "Ada"),
     }

@@ -42,7 +42,7 @@ async def _proxy(
 
 async def measure(site: Site, turns: int, round_trip: int) -> list[float]:
     proxy = await asyncio.start_server(partial(_proxy, site.port, round_trip / 2000), "127.0.0.1")
-    delays = []
+    delays: list[float] = []
     async with gathered() as crowd, async_playwright() as playwright:
         table = await crowd.live_table(site.url)
         host, guest = table.players

@@ -9,7 +9,7 @@ import sys
 from contextlib import ExitStack
 
 from benchmarks.timing import Stopwatch, compare
-from tests.harness.servers import CHECKOUT, Site, hosted_site
+from tests.harness.servers import CHECKOUT, Site, hosted_site, wait_until
 
 BACKUP = CHECKOUT / "tests" / "fixtures" / "2.0.0.zip"
 READER = {"login": "Olive", "password": "a good long passphrase"}
@@ -19,6 +19,7 @@ PAGES = [
     "/lobby/",
     "/friends/",
     "/history/",
+    "/statistics/",
     "/players/{player}/",
     "/daily/history/",
     "/daily/{day}/",
@@ -74,6 +75,9 @@ def fill(site: Site, copies: int) -> Stopwatch:
     reader.fetch("/accounts/login/", dict(READER))
     page = reader.fetch("/accounts/tokens/", {"name": "Lists", "scopes": "read"})
     [reader.token] = re.findall(r'id="token".*?>(.*?)<', page)
+    reader.fetch("/statistics/")  # The first visit has the reader's past hands counted.
+    wait_until(lambda: not site.query("SELECT FROM study_playerstatistics WHERE counting"))
+    reader.connection.close()
     return reader
 
 

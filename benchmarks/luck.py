@@ -9,8 +9,8 @@ from math import sqrt
 from statistics import fmean, stdev
 
 from games.bots.arena import play_hand
-from games.bots.families import bot_family_of
-from games.bots.match_review import losses, points_from_play, points_lost
+from games.bots.costs import SCALES
+from games.bots.match_review import can_split, points_from_play, points_lost
 from games.bots.match_score import points_gained
 from games.bots.roster import Bot, bots_for
 from games.rules.deals import shuffled
@@ -46,7 +46,7 @@ def hands(
 
 
 def from_play(record: Record, seat: int) -> float:
-    lost = [points_lost(record, losses(record, HandSeat(each))) for each in (0, 1)]
+    lost = [points_lost(record, HandSeat(each)) for each in (0, 1)]
     return points_from_play(record.rules, lost, seat)
 
 
@@ -56,15 +56,16 @@ def mean_and_error(values: list[float]) -> tuple[float, float]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
+    shown = [rules.id for rules in RULESETS.values() if can_split(rules, 2)]
     parser.add_argument(
-        "rules", nargs="*", default=["gin", "arcade", "classic", "rummy500", "indian"]
+        "rules", nargs="*", default=shown, help="those whose reviews show the split"
     )
     parser.add_argument("--hands", type=int, default=600, help="played by each pair of bots")
     parser.add_argument("--judged", type=int, default=100, help="of those: play varies far less")
     parser.add_argument("--seed", type=int, default=2026)
     parser.add_argument("--first", action="store_true", help="only the first hand of each match")
     parser.add_argument(
-        "--fit", action="store_true", help="print what each family's real_cost should be"
+        "--fit", action="store_true", help="print what each game's real_cost should be"
     )
     arguments = parser.parse_args()
     passed = True
@@ -88,7 +89,7 @@ def main() -> None:
             passed &= abs(luck) < SURE * luck_error and play > below
             below, all_gained, all_play = play, all_gained + gained, all_play + play
         if arguments.fit:
-            print(f"{rules.id}: {bot_family_of(rules).real_cost * all_gained / all_play:.2f}")
+            print(f"{rules.id}: {SCALES[rules.id].real_cost * all_gained / all_play:.2f}")
     sys.exit(not passed and not arguments.fit)
 
 

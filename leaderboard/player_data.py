@@ -1,14 +1,17 @@
 """The boards' part in a player's merge, profile and download."""
 
+from django.db.models import Q
+
 from games.players.models import Player
-from leaderboard.models import Score
+from leaderboard.models import OF_HINDSIGHT, Score
 from leaderboard.moderation import notices
 
 
 def merge(guest: Player, account: Player) -> None:
     guest.scores.update(player=account)
     guest.notices.update(player=account)
-    guest.cases.exclude(score=None).update(player=account)  # the guest's name is no more
+    # The guest's name is no more, and so neither are the reports of it.
+    guest.cases.filter(Q(score__isnull=False) | OF_HINDSIGHT).update(player=account)
     guest.reports.exclude(case__reports__reporter=account).update(reporter=account)
 
 
@@ -22,7 +25,7 @@ def best_hands(player: Player) -> list[Score]:
 
 
 def export(player: Player) -> dict[str, object]:
-    columns = ("rules", "size", "opponent", "outcome", "points", "won_at", "day", "hidden")
+    columns = ("rules", "size", "opponent", "outcome", "points", "won_at", "day", "hidden", "held")
     told = [
         {
             "ruling__made_at": each.made_at,

@@ -19,6 +19,7 @@ class Pages(Sitemap[str]):
             "lobby",
             "tournaments",
             "leaderboard",
+            "fairness",
             "about",
             "privacy",
         )

@@ -4,6 +4,7 @@ from django.core.management import call_command
 from django.utils import timezone
 
 from games.jobs import Queue, job, periodic_job
+from games.play import shuffles, sightings
 from games.players import guests
 from leaderboard import standings
 from rummysite.accounts import mail
@@ -27,3 +28,5 @@ def clear_out(timestamp: int) -> None:
     call_command("clearsessions")
     standings.clear_past_periods()
     guests.clear_stale()
+    shuffles.forget_old_promises()
+    sightings.forget_old()

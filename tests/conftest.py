@@ -8,6 +8,7 @@ from django.core.cache import cache
 from django.core.signals import request_started
 from procrastinate.contrib.django.models import ProcrastinateJob
 
+from games.play import shuffles
 from games.rules.deals import shuffled
 from rummysite.operating import announcements
 from tests.visitors import Visitor
@@ -38,15 +39,27 @@ def no_jobs_left_over(request):
 
 @pytest.fixture(autouse=True)
 def decks(monkeypatch):
-    """The site deals any decks put in this list, and after those seeded ones."""
+    """The site deals any decks put in this list, and after those seeded ones.
+
+    Such a deck follows from no secret, so its hand is stored with no shuffle. See `real_shuffles`.
+    """
     waiting, rng = [], random.Random(0)
 
     def next_deck(rules, players):
         return waiting.pop(0) if waiting else shuffled(rules, players, rng)
 
-    for dealer in ("games.play.hands", "games.tournaments.duplicate"):
-        monkeypatch.setattr(f"{dealer}.shuffled", next_deck)
+    def shuffle(table_state, players):
+        shuffles.shuffle(table_state, players)
+        return next_deck(table_state.match.rules, players), None
+
+    monkeypatch.setattr("games.play.hands.shuffle", shuffle)
+    monkeypatch.setattr("games.tournaments.duplicate.shuffled", next_deck)
     return waiting
+
+
+@pytest.fixture
+def real_shuffles(decks, monkeypatch):
+    monkeypatch.setattr("games.play.hands.shuffle", shuffles.shuffle)
 
 
 @pytest.fixture

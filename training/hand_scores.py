@@ -4,7 +4,7 @@ import json
 import random
 
 from games.bots.arena import play_hand
-from games.bots.match_review import HAND_SCORES_FILE
+from games.bots.match_chances import HAND_SCORES_FILE
 from games.bots.roster import bots_for
 from games.rules.deals import shuffled
 from games.rules.match import MatchState

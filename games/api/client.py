@@ -1,6 +1,7 @@
 """Playing a program on a site, through the API. It needs no database."""
 
 import json
+import secrets
 import time
 from dataclasses import dataclass
 from typing import Any
@@ -12,6 +13,10 @@ from games.rules.rulesets import RULESETS
 
 TRIES = 6
 TIMEOUT, FIRST_PAUSE, LONGEST_PAUSE = 30, 0.25, 3  # seconds
+
+
+def random_cut() -> str:
+    return secrets.token_hex(16)
 
 
 class ApiError(Exception):
@@ -78,5 +83,5 @@ class Client:
                     move = process.answer(table["view"], RULESETS[table["rules"]])
                     table = self._act(table, move=str(move))
                 else:
-                    table = self._act(table)
+                    table = self._act(table, cut=random_cut())
         return table

@@ -13,7 +13,9 @@ from games.rules.wording import ENGLISH, Translator, card_name
 @dataclass(frozen=True, slots=True)
 class Option:
     move: Move
-    worth: float  # expected points; only differences within one position mean anything
+    # Expected points, scaled by what they mean for the match. Only differences mean anything.
+    worth: float
+    chance: float | None = None  # of winning the match, where a move on offer would settle it
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,9 +36,15 @@ class Claim(ABC):
     """
 
     code: ClassVar[str]
+    caption: ClassVar[str] = ""  # of the cards that it shows
 
     def sentence(self, words: Translator = ENGLISH) -> str:
         return self._template(words) % self._placeholders(words)
+
+    @property
+    def shown(self) -> Cards:
+        """The cards that the claim is about, for a page to show."""
+        return ()
 
     def as_json(self) -> dict[str, Any]:
         values = {
@@ -62,5 +70,6 @@ class Coach(Protocol):
     def beliefs(self, view: Any) -> Belief: ...
     def compare(self, view: Any, better: Move, other: Move) -> Claim | None: ...
     def describe(self, view: Any, move: Move) -> Claim | None: ...
+    def live_draws(self, hand: Cards, view: Any) -> Cards: ...
     def penalty(self, hand: Cards, view: Any) -> int: ...
     def strength(self, hand: Cards, view: Any) -> float: ...

@@ -4,7 +4,7 @@ from collections import Counter
 from itertools import combinations_with_replacement
 
 from games.bots.tracking import Tracker
-from games.rules.cards import DECK, SUITS, Card, Cards, without
+from games.rules.cards import DECK, JOKER, SUITS, Card, Cards, without
 from games.rules.seat_view import SeatView
 
 
@@ -18,6 +18,7 @@ class CardCount:
         self.unseen = Counter(DECK * view.rules.decks(len(shown))) - seen
         # The copies of each card that may be in the stock.
         self.drawable = self.unseen if view.stock_size > len(turned) else Counter(turned)
+        del self.drawable[JOKER]
         # What the next player is known to hold, and how many cards besides.
         self.shown = Counter(shown[following])
         self.hidden = view.hand_sizes[following] - self.shown.total()

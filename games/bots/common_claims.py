@@ -1,4 +1,4 @@
-"""The claims that hold in any game, the coach's bare figures among them.
+"""The claims that hold in any game, and what the coach says when it has no reason.
 
 A live draw is a card that may be in the stock and would meld or lay off.
 """
@@ -6,8 +6,8 @@ A live draw is a card that may be in the stock and would meld or lay off.
 from dataclasses import dataclass
 
 from games.bots.advice import Claim
-from games.rules.cards import Card
-from games.rules.wording import Translator
+from games.rules.cards import Card, Cards
+from games.rules.wording import Translator, card_name, gettext_noop
 
 
 @dataclass(frozen=True)
@@ -37,21 +37,21 @@ class AsGood(Claim):
 
 
 @dataclass(frozen=True)
-class Lead(Claim):
-    code = "lead"
-    points: float
+class Preferred(Claim):
+    """Said of the coach's own move."""
+
+    code = "preferred"
 
     def _template(self, words: Translator) -> str:
-        return words.gettext("The coach rates this %(points)s points above its next choice.")
+        return words.gettext("The coach rates this above every other move.")
 
 
 @dataclass(frozen=True)
-class Loss(Claim):
-    code = "loss"
-    points: float
+class NoReason(Claim):
+    code = "no_reason"
 
     def _template(self, words: Translator) -> str:
-        return words.gettext("The coach rates your move %(points)s points below its own choice.")
+        return words.gettext("The coach can point to no one card that explains it.")
 
 
 @dataclass(frozen=True)
@@ -104,11 +104,21 @@ class Safer(Claim):
 
 
 @dataclass(frozen=True)
-class Verbatim(Claim):
-    """A reason that was stored as an English sentence. The coach never makes one."""
-
-    code = "verbatim"
-    text: str
+class NearTaken(Claim):
+    code = "near_taken"
+    caption = gettext_noop("They go together")
+    other: Card
+    taken: Card  # by the next player, who still holds it
 
     def _template(self, words: Translator) -> str:
-        return "%(text)s"
+        return words.gettext("The next player took the %(taken)s, and the %(other)s goes with it.")
+
+    def _placeholders(self, words: Translator) -> dict[str, object]:
+        return super()._placeholders(words) | {"taken": card_name(self.taken, words)}
+
+    @property
+    def shown(self) -> Cards:
+        return self.taken, self.other
+
+
+WITHOUT_A_REASON = (Level, AsGood, Preferred, NoReason)

@@ -1,6 +1,6 @@
 """What each family of games brings to this layer. This is the one place that lists them."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from types import ModuleType
 
@@ -8,21 +8,24 @@ from games.bots import house
 from games.bots.advice import Coach
 from games.bots.arena import Strategy
 from games.bots.classic import casual as classic_casual
-from games.bots.classic import claims as classic_claims
 from games.bots.classic import club as classic_club
 from games.bots.classic import coach as classic_coach
 from games.bots.classic import expert as classic_expert
+from games.bots.classic import statistics as classic_statistics
 from games.bots.gin import casual as gin_casual
 from games.bots.gin import claims as gin_claims
 from games.bots.gin import club as gin_club
 from games.bots.gin import coach as gin_coach
 from games.bots.gin import expert as gin_expert
+from games.bots.gin import statistics as gin_statistics
 from games.bots.gin.master import player as gin_master
 from games.bots.indian import casual as indian_casual
 from games.bots.indian import claims as indian_claims
 from games.bots.indian import club as indian_club
 from games.bots.indian import coach as indian_coach
 from games.bots.indian import expert as indian_expert
+from games.bots.indian import statistics as indian_statistics
+from games.bots.indian.turns import sure_to_win_by_dropping
 from games.bots.lessons import classic, gin, indian, rummy500
 from games.bots.lessons.script import Lesson
 from games.bots.melding import claims as melding_claims
@@ -30,7 +33,10 @@ from games.bots.rummy500 import casual as rummy500_casual
 from games.bots.rummy500 import club as rummy500_club
 from games.bots.rummy500 import coach as rummy500_coach
 from games.bots.rummy500 import expert as rummy500_expert
+from games.bots.rummy500 import statistics as rummy500_statistics
+from games.bots.statistics import Statistics
 from games.rules.gin.variant import GinRules
+from games.rules.match import MatchState
 from games.rules.variant import Variant
 
 
@@ -40,8 +46,9 @@ class BotFamily:
     coach: Coach
     claims: ModuleType
     lesson: Lesson
-    # What a point lost in the coach's judgement really costs. `benchmarks.luck --fit` finds it.
-    real_cost: float
+    statistics: Statistics
+    # Those who can make sure of a match by how they play its next hand.
+    sure_winners: Callable[[MatchState], tuple[int, ...]] = lambda match: ()
 
     def players_of(self, rules: Variant) -> Mapping[str, Strategy]:
         return self.players
@@ -63,7 +70,7 @@ BOT_FAMILIES = {
         coach=gin_coach,
         claims=gin_claims,
         lesson=gin.LESSON,
-        real_cost=1.1,
+        statistics=gin_statistics.STATISTICS,
     ),
     "classic": BotFamily(
         players={
@@ -72,9 +79,9 @@ BOT_FAMILIES = {
             "expert": classic_expert.play,
         },
         coach=classic_coach,
-        claims=classic_claims,
+        claims=melding_claims,
         lesson=classic.LESSON,
-        real_cost=0.5,
+        statistics=classic_statistics.STATISTICS,
     ),
     "rummy500": BotFamily(
         players={
@@ -85,7 +92,7 @@ BOT_FAMILIES = {
         coach=rummy500_coach,
         claims=melding_claims,
         lesson=rummy500.LESSON,
-        real_cost=0.7,
+        statistics=rummy500_statistics.STATISTICS,
     ),
     "indian": BotFamily(
         players={
@@ -96,7 +103,8 @@ BOT_FAMILIES = {
         coach=indian_coach,
         claims=indian_claims,
         lesson=indian.LESSON,
-        real_cost=0.6,
+        statistics=indian_statistics.STATISTICS,
+        sure_winners=sure_to_win_by_dropping,
     ),
 }
 

@@ -1,5 +1,6 @@
 """Which cards make a meld of three together."""
 
+from collections.abc import Sequence
 from functools import cache
 from itertools import combinations, combinations_with_replacement
 
@@ -30,3 +31,12 @@ def near_cards(card: Card, hand: Cards, ace_high: bool = True, twins: bool = Fal
     """The other cards of the hand that are one card short of a meld with this one."""
     near = neighbours(card, ace_high, twins)
     return tuple(each for each in without(hand, [card]) if each in near)
+
+
+def near_taken(
+    card: Card, other: Card, taken: Sequence[Card], ace_high: bool = True
+) -> Card | None:
+    """One of the cards taken that could share a meld with `other`, if none could with `card`."""
+    if neighbours(card, ace_high).intersection(taken):
+        return None
+    return next((each for each in taken if each in neighbours(other, ace_high)), None)

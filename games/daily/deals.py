@@ -8,11 +8,10 @@ from itertools import count
 from django.conf import settings
 
 from games.bots.par import QUICK_WIDTH, best_line
-from games.daily import calendar
+from games.daily import calendar, scouting
 from games.daily.models import Archive, DailyDeal
 from games.rules.cards import DECK, Cards
-from leaderboard.models import Flag, Score
-from leaderboard.moderation import reports
+from leaderboard.models import Score
 
 ARCHIVE_DAYS = 30
 
@@ -50,12 +49,7 @@ def set_par(deal: DailyDeal) -> None:
     deal.par, deal.par_moves = line.points, [str(move) for move in line.moves]
     deal.save(update_fields=["par", "par_moves"])
     for score in Score.objects.filter(day=deal.day, points__gte=line.points):
-        flag_if_par(score, deal)
-
-
-def flag_if_par(score: Score, deal: DailyDeal) -> None:
-    if deal.par is not None and score.points >= deal.par:
-        reports.flag(score, Flag.PAR, points=score.points, par=deal.par)
+        scouting.check(score, deal)
 
 
 def find_par(key: str) -> None:

@@ -19,7 +19,7 @@ from leaderboard.models import Standing
 MARKS = {
     "won": _("Won"),
     "lost": _("Lost"),
-    "withheld": _("Hidden"),  # a win that a moderator hid
+    "withheld": _("Off the ranking"),  # a win that is held, or that a moderator hid
     "practised": _("Practised"),
     "unfinished": _("Unfinished"),  # left, or overtaken by the ranking's close
     "missed": _("Missed"),

@@ -65,8 +65,17 @@ class DayResults:
         return bool(self.own and self.own.score and self.own.score.hidden)
 
     @property
+    def held(self) -> bool:
+        return bool(self.own and self.own.score and self.own.score.held)
+
+    @property
     def caveat(self) -> str:
         """What the ranked attempt counts for, where that is not simply its score."""
+        if self.held:
+            return _(
+                "Your score and your streak stand. A few unusual results wait for a moderator's "
+                "look before they join the ranking, and yours is one. You need do nothing."
+            )
         if self.hidden:
             return _("A moderator has hidden your score, so it is not in the ranking.")
         first = next((each for each in self.tries if each.hand.kind == Kind.DAILY), None)

@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 
+from games.bots.costs import VERDICTS
 from games.play import reviews
 from games.play.models import Hand
 
@@ -34,8 +35,9 @@ def turns_in(hand: Hand) -> Turns | None:
     """None if no review has been asked for."""
     if not (review := hand.reviews.filter(seat=0).first()):
         return None
-    by_loss = sorted(review.findings.get("decisions", ()), key=lambda each: each["loss"])
-    worst = {each["index"] // MOVES_A_ROUND: each["verdict"] for each in by_loss}
+    decisions = review.findings.get("decisions", ())
+    by_verdict = sorted(decisions, key=lambda each: VERDICTS.index(each["verdict"]))
+    worst = {each["index"] // MOVES_A_ROUND: each["verdict"] for each in by_verdict}
     return Turns(
         [worst[turn] for turn in sorted(worst)],
         waiting=not (review.done or reviews.has_failed(review)),

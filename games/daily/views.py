@@ -15,12 +15,15 @@ from games.daily.history import month_of
 from games.daily.models import Attempt, DailyDeal
 from games.daily.results import results_for, when
 from games.daily.streaks import streak_of
+from games.play import sightings
+from games.play.sightings import Seen
 from games.players.refusals import Refusal
 from games.players.sessions import current_player, player_id, player_or_new_guest
 from games.rules.cards import by_rank
 from games.rules.rulesets import ARCADE
 from games.tables.presenters.replay import replay_of
 from games.tables.views.replays import render_replay
+from games.tables.views.sightings import browser_of, note_sighting
 from leaderboard import friends, ranking, tabs
 
 RANKED = 10  # rows on a day's page
@@ -30,6 +33,10 @@ def _challenge(day: date) -> DailyDeal:
     if not deals.first_day() <= day <= calendar.today():
         raise Http404
     return deals.deal_for(day)
+
+
+def _seen_before(request: HttpRequest, deal: DailyDeal) -> Seen | None:
+    return sightings.before_a_try([deal.deck], browser_of(request), player_id(request))
 
 
 def _moderating(request: HttpRequest) -> bool:
@@ -49,6 +56,7 @@ def day_page(request: HttpRequest, day: date | None = None) -> HttpResponse:
         "deal": deal,
         "is_today": day == today,
         "results": results,
+        "seen": _seen_before(request, deal) if day == today and not results.tries else None,
         "unfinished": attempts.unfinished(player, deal) if player else None,
         "closing": attempts.closing(player) if day != today - calendar.DAY else None,
         "opens": when(deal.closes_at),
@@ -72,7 +80,13 @@ def day_page(request: HttpRequest, day: date | None = None) -> HttpResponse:
 @require_POST
 def play(request: HttpRequest, day: date | None = None) -> HttpResponse:
     deal = _challenge(day or calendar.today())
-    return redirect(attempts.begin(player_or_new_guest(request), deal))
+    player, choice = current_player(request), request.POST.get("as")
+    tried = player and player.attempts.filter(deal=deal).exists()
+    # The home page's button, or an old page's, gave no warning. The day's page does.
+    if deal.day == calendar.today() and not (tried or choice) and _seen_before(request, deal):
+        return redirect("daily")
+    player, shared = player_or_new_guest(request), choice == "shared"
+    return redirect(attempts.begin(player, deal, browser_of(request), shared=shared))
 
 
 @require_safe
@@ -101,7 +115,10 @@ def par_replay(request: HttpRequest, day: date) -> HttpResponse:
         "summary": _("The best line found for the day's deal, move by move."),
         "day": day,
     }
-    return render_replay(request, context, "daily/par.html")
+    page = render_replay(request, context, "daily/par.html")
+    if deal.is_secret:
+        note_sighting(request, page, deal.deck, every_card=True)
+    return page
 
 
 @require_safe

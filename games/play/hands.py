@@ -12,10 +12,10 @@ from games.bots.roster import BOTS, Bot
 from games.play import endings, ordering
 from games.play.models import Hand, Move, Seat
 from games.play.policies import POLICIES
+from games.play.shuffles import shuffle
 from games.play.table_state import TableState
 from games.rules import moves
 from games.rules.cards import Cards, total
-from games.rules.deals import shuffled
 from games.rules.records import Record
 from games.rules.seat_view import SeatView
 from games.rules.state import HandState
@@ -30,12 +30,14 @@ def deal(table_state: TableState, deck: Cards = (), secret_until: datetime | Non
         last=Max("number", default=0)
     )
     by_people = not any(seat.player and seat.player.is_bot for seat in table_state.seats)
+    deck, stored = (deck, None) if deck else shuffle(table_state, len(tally.dealt_in))
     table_state.hand = match.hands.create(
         number=dealt["last"] + 1,
         kind=kind,
         sitting_out=[seat for seat in range(match.size) if seat not in tally.dealt_in],
         leader=tally.leader,
-        deck=" ".join(deck or shuffled(match.rules, len(tally.dealt_in))),
+        deck=" ".join(deck),
+        shuffle=stored,
         scores=list(tally.scores),
         hands_left=tally.hands_left,
         terms=match.rules.next_hand_terms(tally),

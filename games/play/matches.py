@@ -8,11 +8,13 @@ from games.play import endings, hands, seating, timed_games
 from games.play.models import Arrival, Ending, Match, Participant, Seat
 from games.play.policies import Kind
 from games.play.reasons import TableReason
+from games.play.shuffles import cut_next_deck
 from games.play.table_state import Stage, TableState
 from games.play.versions import check_cards, once
 from games.players.models import Player
 from games.players.refusals import Refusal
 from games.rules.cards import Cards
+from games.rules.deals import sha256
 
 
 def begin(table_state: TableState, deck: Cards = (), secret_until: datetime | None = None) -> None:
@@ -48,20 +50,23 @@ def _begin_and_call_the_others(table_state: TableState, player_id: int | None) -
     begin(table_state)
 
 
-def start(table_state: TableState, host: Seat) -> None:
+def start(table_state: TableState, host: Seat, cut: str = "") -> None:
     seating.check_host(table_state, host)
     _check_free(table_state, host.player_id, table_state.player_ids)
     seating.fill_with_bots(table_state)
+    cut_next_deck(host, cut)
     _begin_and_call_the_others(table_state, host.player_id)
 
 
-def sit(table_state: TableState, player: Player) -> None:
+def sit(table_state: TableState, player: Player, cut: str = "") -> None:
     """A challenge is dealt as soon as it is taken up, wherever its maker is."""
     own = table_state.seat_of(player.pk)
     accepts = table_state.table.challenged_id == player.pk and not own
     if accepts or (own and own.away and table_state.stage is Stage.PLAYING):
         _check_free(table_state, player.pk, table_state.player_ids if accepts else [])
     seating.sit(table_state, player)
+    if table_state.stage is Stage.GATHERING and (seat := table_state.seat_of(player.pk)):
+        cut_next_deck(seat, cut)
     if accepts:
         _begin_and_call_the_others(table_state, player.pk)
 
@@ -113,7 +118,7 @@ def go_on(table_state: TableState) -> None:
     )
 
 
-def get_ready(table_state: TableState, seat: Seat, version: int | None) -> None:
+def get_ready(table_state: TableState, seat: Seat, version: int | None, cut: str = "") -> None:
     """Asks for the next hand, or after a match for another."""
     check_cards(table_state, version)
     if table_state.in_play:
@@ -124,7 +129,20 @@ def get_ready(table_state: TableState, seat: Seat, version: int | None) -> None:
         _check_free(table_state, seat.player_id, table_state.player_ids)
     if seat.away:
         seating.come_back(table_state, seat)
+    cut_next_deck(seat, cut)
     table_state.change(seat, ready=True, timeouts=0)
+
+
+def cut_early(
+    table_state: TableState, seat: Seat, promise: str, cut: str, *, unasked: bool
+) -> None:
+    """For a deal that the host or the clock may bring about before this player presses anything.
+
+    A cut that a browser makes unasked never replaces one from another of the player's devices.
+    """
+    if promise != sha256(table_state.table.secret) or (unasked and seat.cut not in ("", cut)):
+        raise Refusal(TableReason.MOVED_ON)
+    cut_next_deck(seat, cut)
 
 
 def reopen(table_state: TableState, seat: Seat, version: int | None) -> None:

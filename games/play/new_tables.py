@@ -13,10 +13,12 @@ from games.play import (
     hands,
     matches,
     seating,
+    shuffles,
 )
 from games.play.models import Arrival, Presence, Table
 from games.play.policies import POLICIES, Kind
 from games.play.services import commit, lock_player
+from games.play.shuffles import NO_CUT, Cut
 from games.play.table_state import TableState
 from games.players import limits
 from games.players.models import Player
@@ -37,12 +39,15 @@ def _table_for(player: Player, press: str) -> Table:
     return made if timezone.now() - made.changed_at < SAME_PRESS and not made.closed else Table()
 
 
-def _new_table(player: Player, table: Table, kind: Kind, terms: dict[str, Any]) -> TableState:
+def _new_table(
+    player: Player, table: Table, kind: Kind, terms: dict[str, Any], cut: Cut
+) -> TableState:
     if not POLICIES[kind].arranged:
         limits.spend("tables", player.pk)
     table.save()
     table_state = TableState(table, table.matches.create(kind=kind, **terms), [])
     seating.sit(table_state, player)
+    shuffles.bring(table_state, table_state.seats[0], cut)
     return table_state
 
 
@@ -52,6 +57,7 @@ def start_match(
     kind: Kind = Kind.SOLO,
     *,
     press: str = "",
+    cut: Cut = NO_CUT,
     deck: Cards = (),
     secret_until: datetime | None = None,
     position: Record | None = None,
@@ -63,7 +69,7 @@ def start_match(
     """
     if (table := _table_for(player, press)).pk:
         return TableState.load(table)
-    table_state = _new_table(player, table, kind, terms)
+    table_state = _new_table(player, table, kind, terms, cut)
     seating.fill_with_bots(table_state)
     matches.begin(table_state, position.deck if position else deck, secret_until)
     if position:
@@ -80,6 +86,7 @@ def open_table(
     public: bool,
     challenged: Player | None = None,
     press: str = "",
+    cut: Cut = NO_CUT,
     **terms: Any,
 ) -> TableState:
     """A live table, with the player as its host and the other seats free."""
@@ -89,7 +96,7 @@ def open_table(
         limits.spend("challenges", player.pk)
     table.live, table.public, table.code = True, public, seating.free_code()
     table.challenged = challenged
-    table_state = _new_table(player, table, kind, terms)
+    table_state = _new_table(player, table, kind, terms, cut)
     commit(table_state)
     return table_state
 
@@ -106,6 +113,7 @@ def start_between(players: Sequence[Player], kind: Kind, **terms: Any) -> TableS
         # Someone in the queue has a page that is asking for news. An entrant may be anywhere.
         here = Presence.OFFLINE if arranged else Presence.CONNECTED
         seating.add_seat(table_state, player=player, presence=here, arrival=Arrival.CALLED)
+    shuffles.bring_standing_cuts(table_state)
     matches.begin(table_state)
     commit(table_state)
     return table_state

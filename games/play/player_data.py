@@ -35,6 +35,7 @@ def merge(guest: Player, account: Player) -> None:
     both_played = Participant.objects.filter(player=account).values("match")
     guest.participations.exclude(match__in=both_played).update(player=account)
     guest.challenges.update(challenged=account)
+    guest.sightings.update(player=account)
     guest.removals.exclude(table__removals__player=account).update(player=account)
 
 

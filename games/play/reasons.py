@@ -19,6 +19,7 @@ class TableReason(Reason):
     NOT_YOUR_TURN = gettext_noop("It isn't your turn.")
     NOTHING_TO_TAKE_BACK = gettext_noop("Only this turn's melds and lay-offs can be taken back.")
     NOTHING_TO_GROUP = gettext_noop("Select the cards to group first.")
+    BAD_CUT = gettext_noop("A cut is one line of up to %(most)d characters.")
     NO_HINTS = gettext_noop(
         "There are no hints in a ranked Daily, a tournament or the lesson, or against people."
     )

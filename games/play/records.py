@@ -1,6 +1,7 @@
 """Stored hands as records: who may open one, what it says, and whether it holds up."""
 
 import json
+from dataclasses import replace
 
 from django.utils import translation
 
@@ -47,7 +48,8 @@ def record_json(hand: Hand, reader: Reader) -> dict[str, object]:
         "id": hand.slug,
         "finished_at": hand.finished_at and hand.finished_at.isoformat(timespec="seconds"),
     }
-    return hand.record().as_json() | extras
+    shuffle = {"shuffle": found.as_json()} if (found := hand.revealed_shuffle) else {}
+    return hand.record().as_json() | extras | shuffle
 
 
 def record_line(hand: Hand, reader: Reader) -> str:
@@ -57,6 +59,6 @@ def record_line(hand: Hand, reader: Reader) -> str:
 def refereed(hand: Hand) -> dict[str, object]:
     """The result that the deck and the moves give, whatever the columns say."""
     try:
-        return referee(hand.record())
+        return referee(replace(hand.record(), shuffle=hand.revealed_shuffle))
     except (RulesError, LookupError):
         return {"outcome": "invalid"}

@@ -7,7 +7,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 
 from games import jobs
-from games.bots.review import review
+from games.bots.review import is_impossible, review
 from games.play.models import Hand, Review
 from games.rules.seats import MatchSeat
 
@@ -19,6 +19,18 @@ def ask(hand: Hand, seat: int) -> None:
     asked, is_new = hand.reviews.get_or_create(seat=seat)
     if is_new:
         jobs.enqueue("write_reviews", asked.pk)
+
+
+def opened(hand: Hand, seat: int) -> Review | None:
+    """The seat's review, if it has one. One with impossible figures is written again."""
+    found = hand.reviews.filter(seat=seat).first()
+    if found and is_impossible(found.findings, hand.record()):
+        with transaction.atomic():
+            unchanged = hand.reviews.filter(seat=seat, findings=found.findings)
+            if unchanged.update(done=False, progress=0, accuracy=None, findings={}):
+                jobs.enqueue("write_reviews", found.pk)
+        found.refresh_from_db()
+    return found
 
 
 def has_failed(asked: Review) -> bool:

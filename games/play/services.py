@@ -141,8 +141,8 @@ def act(slug: str, player_id: int | None, action: Action) -> ActionResult:
     return _attempt(slug, player_id, from_own_seat)
 
 
-def sit(slug: str, player: Player) -> ActionResult:
-    return _attempt(slug, player.pk, lambda table_state: matches.sit(table_state, player))
+def sit(slug: str, player: Player, cut: str = "") -> ActionResult:
+    return _attempt(slug, player.pk, lambda table_state: matches.sit(table_state, player, cut))
 
 
 def decline(slug: str, player_id: int | None) -> ActionResult:

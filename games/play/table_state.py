@@ -42,6 +42,7 @@ class TableState:
         self.finished_hands: list[Hand] = []
         self.ended_matches: list[tuple[Match, list[Participant]]] = []
         self.new_moves: list[Move] = []
+        self.promised: dict[int, str] = {}  # By seat, the secrets that paired players came with.
         self.unsaved: dict[Model, set[str]] = defaultdict(set)
 
     @classmethod

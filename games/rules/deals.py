@@ -1,11 +1,37 @@
-"""Shuffling, and the fingerprint that shows a deck was fixed in advance."""
+"""Shuffles, and the hashes by which a player can check them."""
 
 import hashlib
 import random
 import secrets
+from dataclasses import dataclass
 
-from games.rules.cards import Cards
+from games.rules.cards import JOKER, Cards
 from games.rules.variant import Variant
+
+
+def sha256(text: str) -> str:
+    return hashlib.sha256(text.encode(errors="surrogatepass")).hexdigest()
+
+
+@dataclass(frozen=True, slots=True)
+class Shuffle:
+    """The site promises the secret's hash, then the players cut, and the deck follows from both."""
+
+    secret: str
+    cuts: tuple[str, ...]
+
+    def deck(self, rules: Variant, players: int) -> Cards:
+        pack = sorted(rules.all_cards(players), key=JOKER.__eq__)
+        start = f"{self.secret}:{','.join(self.cuts)}"
+        order = sorted(range(len(pack)), key=lambda number: sha256(f"{start}:{number}"))
+        return tuple(pack[number] for number in order)
+
+    def as_json(self) -> dict[str, object]:
+        return {"secret": self.secret, "cuts": list(self.cuts)}
+
+
+def new_secret() -> str:
+    return secrets.token_hex(32)
 
 
 def shuffled(rules: Variant, players: int, rng: random.Random | None = None) -> Cards:
@@ -21,4 +47,4 @@ def new_salt() -> str:
 
 def fingerprint(deck: str, salt: str) -> str:
     """SHA-256 of `deck:salt`, the deck written as in a record."""
-    return hashlib.sha256(f"{deck}:{salt}".encode()).hexdigest()
+    return sha256(f"{deck}:{salt}")

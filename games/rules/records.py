@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import Any, TextIO
 
 from games.rules.cards import Cards, cards
+from games.rules.deals import Shuffle
 from games.rules.errors import IllegalMove, Malformed, quoted
 from games.rules.moves import Move
 from games.rules.rulesets import RULESETS
@@ -31,6 +32,7 @@ class Record:
     scores: tuple[int, ...] = ()  # the match before this hand
     target: int = 100
     hands_left: int | None = None  # this one included, in a match of a fixed length
+    shuffle: Shuffle | None = None  # as a file gave it. Only `referee` reads it.
 
     def view(self, state: HandState, seat: HandSeat | None) -> SeatView:
         return view_of(state, seat, self.scores, self.target, self.hands_left)
@@ -66,7 +68,9 @@ class Record:
 
 
 def referee(record: Record) -> dict[str, object]:
-    """The record's result, as `replay` prints it."""
+    """The record's result, as `replay` prints it. Raises Malformed for a false shuffle."""
+    if record.shuffle and record.shuffle.deck(record.rules, record.players) != record.deck:
+        raise Malformed("The deck is not the one that its shuffle's secret and cuts give.")
     state = record.rules.deal(record.deck, record.players, record.leader)
     for index, move in enumerate(record.moves):
         try:
@@ -121,7 +125,17 @@ def parse_record(line: str) -> Record:
     moves = tuple(
         _move(rules, index, text) for index, text in enumerate(_field(data, "moves", list))
     )
-    return Record(rules, players, leader, deck, moves, *_match_so_far(data, rules, players))
+    match_so_far = _match_so_far(data, rules, players)
+    return Record(rules, players, leader, deck, moves, *match_so_far, _shuffle(data))
+
+
+def _shuffle(data: dict[str, Any]) -> Shuffle | None:
+    match data.get("shuffle"):
+        case {"secret": str(secret), "cuts": list(cuts)} if all(type(c) is str for c in cuts):
+            return Shuffle(secret, tuple(cuts))
+        case dict():
+            raise Malformed('"shuffle" has a "secret", which is text, and a list of "cuts".')
+    return None
 
 
 def _with_house_rules(rules: Variant, data: dict[str, Any]) -> Variant:

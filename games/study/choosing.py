@@ -7,7 +7,7 @@ from django.db.models import Count, QuerySet
 from games.bots.puzzles.terms import TERMS
 from games.players.models import Player
 from games.study import solving, supply
-from games.study.models import Puzzle, PuzzleOfTheDay
+from games.study.models import Puzzle, PuzzleOfTheDay, Status
 from leaderboard.boards import utc_today
 
 USUAL_GAME = "gin"
@@ -34,7 +34,7 @@ def _usual_game(player: Player | None) -> str:
 def next_for(player: Player | None, rules_id: str = "", theme: str = "") -> Puzzle | None:
     """None once the player has answered every puzzle of the kind."""
     supply.load_starter_if_empty()
-    puzzles = Puzzle.objects.defer("line")
+    puzzles = supply.served().defer("line")
     puzzles = puzzles.filter(theme=theme) if theme else puzzles
     puzzles = puzzles.exclude(answers__player=player) if player else puzzles
     rating = solving.skill_after(solving.latest(player)).mu - EASIER_BY
@@ -44,12 +44,14 @@ def next_for(player: Player | None, rules_id: str = "", theme: str = "") -> Puzz
 
 def of_the_day() -> Puzzle:
     def least_shown() -> Puzzle:
-        supply.load_starter_if_empty()
-        return (
-            Puzzle.objects.filter(rules_id=USUAL_GAME)
-            .alias(shown=Count("days"))
-            .earliest("shown", "key")
-        )
+        puzzles = supply.served().filter(rules_id=USUAL_GAME)
+        return puzzles.alias(shown=Count("days")).earliest("shown", "key")
 
-    days = PuzzleOfTheDay.objects
-    return days.get_or_create(day=utc_today(), defaults={"puzzle": least_shown})[0].puzzle
+    supply.load_starter_if_empty()
+    today, _ = PuzzleOfTheDay.objects.get_or_create(
+        day=utc_today(), defaults={"puzzle": least_shown}
+    )
+    if today.puzzle.status != Status.SERVED:
+        today.puzzle = least_shown()
+        today.save()
+    return today.puzzle

@@ -1,5 +1,6 @@
 from functools import cached_property
 
+from django.contrib.postgres.fields import ArrayField
 from django.db import models
 from django.db.models import Q
 from django.urls import reverse
@@ -11,6 +12,13 @@ from games.players.models import Player
 from games.ratings.skill import Skill
 
 
+class Status(models.TextChoices):
+    SERVED = "served"
+    UNTESTED = "untested"  # It came with an upgrade, and waits for the tests that new ones pass.
+    FAILED = "failed"  # Its wrong answers are yet to be refunded.
+    RETIRED = "retired"
+
+
 class Puzzle(models.Model):
     key = models.CharField(max_length=32, help_text="A hash of its position.")
     rules_id = models.CharField("rules", max_length=16)
@@ -19,16 +27,24 @@ class Puzzle(models.Model):
     mu = models.FloatField()
     sigma = models.FloatField()
     added_at = models.DateTimeField(default=timezone.now)
+    status = models.CharField(max_length=8, choices=Status, db_default=Status.UNTESTED)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["key"], name="puzzle_key")]
-        indexes = [models.Index(fields=["rules_id", "mu"], name="puzzle_by_rating")]
+        indexes = [
+            models.Index(fields=["rules_id", "mu"], name="puzzle_by_rating"),
+            models.Index(fields=["status", "id"], name="puzzle_by_status"),
+        ]
 
     def __str__(self) -> str:
         return f"Puzzle {self.pk}"
 
     def get_absolute_url(self) -> str:
         return reverse("puzzle", args=[self.pk])
+
+    @property
+    def is_withdrawn(self) -> bool:
+        return self.status in (Status.FAILED, Status.RETIRED)
 
     @cached_property
     def content(self) -> puzzle.Puzzle:
@@ -57,6 +73,7 @@ class Answer(models.Model):
     answered_at = models.DateTimeField(default=timezone.now)
     puzzle_mu = models.FloatField(help_text="Before the answer.")
     puzzle_sigma = models.FloatField()
+    refunded = models.BooleanField(db_default=False, help_text="Wrong, at a puzzle since retired.")
 
     # These follow from the player's answers up to this one.
     mu = models.FloatField()
@@ -105,3 +122,19 @@ class MatchReview(models.Model):
 
     def __str__(self) -> str:
         return f"Review of seat {self.seat} in match {self.match_id}"
+
+
+class PlayerStatistics(models.Model):
+    """A cache of what a player's hands add up to, made when they first open the page."""
+
+    player = models.OneToOneField(Player, models.CASCADE, primary_key=True, related_name="+")
+    counts = models.JSONField(default=dict, help_text="By game and table size, then by opponent.")
+    uncounted = ArrayField(models.BigIntegerField(), default=list, help_text="Ids of hands.")
+    counting = models.BooleanField(default=False, help_text="A job is at work on a backlog.")
+
+    class Meta:
+        verbose_name_plural = "player statistics"
+        indexes = [models.Index(fields=["player"], condition=Q(counting=True), name="counting")]
+
+    def __str__(self) -> str:
+        return f"Statistics of player {self.player_id}"

@@ -4,7 +4,7 @@ from django.db.models import F
 
 from games.players.models import Player
 from games.study import solving
-from games.study.models import Answer, MatchReview, Retry
+from games.study.models import Answer, MatchReview, PlayerStatistics, Retry
 
 
 def merge(guest: Player, account: Player) -> None:
@@ -12,17 +12,21 @@ def merge(guest: Player, account: Player) -> None:
     both = Answer.objects.filter(player__in=[guest, account])
     firsts = both.order_by("puzzle_id", "pk").distinct("puzzle_id").values("pk")
     both.exclude(pk__in=firsts).delete()
-    if not guest.answers.update(player=account):
-        return
-    answers = list(account.answers.order_by("pk"))
-    for answer, standing in solving.progress_after_each(answers):
-        answer.mu, answer.sigma, answer.change, answer.run = standing
-    Answer.objects.bulk_update(answers, solving.SolverProgress._fields, batch_size=500)
+    if guest.answers.update(player=account):
+        solving.rate_afresh(account)
+    PlayerStatistics.objects.filter(player=account).delete()  # It is counted again when opened.
 
 
 def export(player: Player) -> dict[str, object]:
     answers = player.answers.order_by("pk").values(
-        "puzzle", "answered_at", "move", "correct", "run", rating=F("mu"), theme=F("puzzle__theme")
+        "puzzle",
+        "answered_at",
+        "move",
+        "correct",
+        "refunded",
+        "run",
+        rating=F("mu"),
+        theme=F("puzzle__theme"),
     )
     retries = Retry.objects.filter(hand__match__participants__player=player).order_by("pk")
     reviews = MatchReview.objects.filter(

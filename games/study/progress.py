@@ -8,6 +8,7 @@ from django.db.models import Count, Max, Q
 from django.utils.translation import gettext_lazy as _
 
 from games.bots.claims import claim_from_json
+from games.bots.costs import MISTAKES
 from games.bots.puzzles.themes import Theme, theme_of
 from games.play.models import Review
 from games.play.visibility import visible_to
@@ -15,7 +16,6 @@ from games.players.models import Player
 from games.ratings.skill import Skill
 from games.rules.moves import parse_move
 from games.study import solving
-from games.tables.presenters.review import ERRORS
 
 LATEST_REVIEWS = 50
 THEME_NAMES = {
@@ -72,8 +72,12 @@ class Progress:
 def solver_of(player: Player | None) -> Solver:
     last, by_theme = solving.latest(player), {}
     if player and last:
-        rows = player.answers.values("puzzle__theme").annotate(
-            right=Count("pk", filter=Q(correct=True)), answered=Count("pk"), best=Max("run")
+        rows = (
+            player.answers.filter(refunded=False)
+            .values("puzzle__theme")
+            .annotate(
+                right=Count("pk", filter=Q(correct=True)), answered=Count("pk"), best=Max("run")
+            )
         )
         by_theme = {
             row["puzzle__theme"]: (row["right"], row["answered"], row["best"]) for row in rows
@@ -102,7 +106,7 @@ def weakness_of(player: Player, reader_id: int | None) -> Weakness | None:
         )
         for decisions in hands
         for each in decisions
-        if each["verdict"] in ERRORS
+        if each["verdict"] in MISTAKES
     )
     if not mistakes:
         return None

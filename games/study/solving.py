@@ -9,7 +9,7 @@ from games.players import limits
 from games.players.models import Player
 from games.ratings.skill import Skill, System
 from games.rules.moves import Move
-from games.study.models import Answer, Puzzle
+from games.study.models import Answer, Puzzle, Status
 
 # A puzzle says more of a player than a match does, as it has no luck in it.
 SOLVERS = System(start_sigma=250.0, tau=10.0)
@@ -43,10 +43,21 @@ def _rated(
 
 def progress_after_each(answers: Iterable[Answer]) -> Iterator[tuple[Answer, SolverProgress]]:
     """What each of one player's answers, in order, should hold."""
-    last = None
+    last: SolverProgress | None = None
     for each in answers:
-        last, _ = _rated(last, Skill(each.puzzle_mu, each.puzzle_sigma), each.correct)
+        if each.refunded:
+            last = SolverProgress(*skill_after(last), change=0, run=last.run if last else 0)
+        else:
+            last, _ = _rated(last, Skill(each.puzzle_mu, each.puzzle_sigma), each.correct)
         yield each, last
+
+
+def rate_afresh(player: Player) -> None:
+    """The player must be locked."""
+    answers = list(player.answers.order_by("pk"))
+    for each, progress in progress_after_each(answers):
+        each.mu, each.sigma, each.change, each.run = progress
+    Answer.objects.bulk_update(answers, SolverProgress._fields, batch_size=500)
 
 
 @transaction.atomic
@@ -57,6 +68,8 @@ def answer(player: Player, puzzle_id: int, move: Move) -> None:
         return
     limits.spend("puzzles", player.pk)
     puzzle = Puzzle.objects.select_for_update(no_key=True).get(pk=puzzle_id)
+    if puzzle.status != Status.SERVED:
+        return
     correct = str(move) in puzzle.content.accepted
     standing, after = _rated(latest(player), puzzle.skill, correct)
     player.answers.create(

@@ -9,10 +9,11 @@ from collections.abc import Iterable
 from datetime import timedelta
 from pathlib import Path
 
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from games.bots.puzzles.terms import TERMS
-from games.study.models import Puzzle
+from games.study.models import Puzzle, Status
 
 STARTER = Path(__file__).with_name("starter")
 FIRST_SIGMA = 150.0  # of a puzzle's rating, which begins as a guess
@@ -31,17 +32,24 @@ def _puzzle_from(text: str) -> Puzzle:
         line=line,
         mu=line["rating"],
         sigma=FIRST_SIGMA,
+        status=Status.SERVED,
     )
 
 
 def add(lines: Iterable[str]) -> None:
     # In the order of their keys, or a puzzle's number would tell its theme.
     puzzles = sorted(map(_puzzle_from, lines), key=lambda puzzle: puzzle.key)
-    Puzzle.objects.bulk_create(puzzles, ignore_conflicts=True)
+    Puzzle.objects.bulk_create(
+        puzzles, update_conflicts=True, unique_fields=["key"], update_fields=["status"]
+    )
+
+
+def served() -> QuerySet[Puzzle]:
+    return Puzzle.objects.filter(status=Status.SERVED)
 
 
 def load_starter_if_empty() -> None:
-    if not Puzzle.objects.exists():
+    if not served().exists():
         add(line for path in STARTER.glob("*.jsonl") for line in path.read_text().splitlines())
 
 

@@ -1,7 +1,9 @@
 from games.jobs import Queue, job, periodic_job
-from games.study import match_reviews, supply
+from games.study import match_reviews, retesting, statistics, supply
 
 job(Queue.REVIEWS, "write_match_reviews")(match_reviews.write)
+job(Queue.REVIEWS, "count_statistics")(statistics.count_backlog)
+job(Queue.IDLE, "settle_puzzles")(retesting.settle)
 
 
 @periodic_job(Queue.IDLE, "add_puzzle", cron="*/10 * * * *")

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from games.study.views import puzzles, retries, reviews
+from games.study.views import puzzles, retries, reviews, statistics
 
 urlpatterns = [
     path("puzzles/", puzzles.next_puzzle, name="puzzles"),
@@ -13,4 +13,6 @@ urlpatterns = [
     path("retries/<slug:slug>/", retries.result, name="retry-result"),
     path("matches/<int:pk>/review/", reviews.whole_match, name="match-review"),
     path("history/", reviews.own_history, name="history"),
+    path("statistics/", statistics.own_statistics, name="statistics"),
+    path("fair/", statistics.fairness, name="fairness"),
 ]

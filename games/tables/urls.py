@@ -1,6 +1,6 @@
 from django.urls import path
 
-from games.tables.views import friends, replays, seeking, starting, table
+from games.tables.views import cuts, friends, replays, seeking, starting, table
 
 urlpatterns = [
     path("play/", starting.quick_play, name="quick-play"),
@@ -11,6 +11,7 @@ urlpatterns = [
     path("join/", starting.join, name="join"),
     path("seek/", seeking.seek, name="seek"),
     path("seek/cancel/", seeking.cancel, name="cancel-seek"),
+    path("cut/", cuts.cut_for_pairing, name="cut-for-pairing"),
     path("calls/", seeking.calls, name="calls"),
     path("friends/", friends.listing, name="friends"),
     path("friends/<int:pk>/", friends.set_relation, name="set-relation"),
@@ -19,6 +20,7 @@ urlpatterns = [
     path("tables/<slug:slug>/take-back/", table.take_back, name="take-back"),
     path("tables/<slug:slug>/hint/", table.hint, name="hint"),
     path("tables/<slug:slug>/next/", table.next_hand, name="next-hand"),
+    path("tables/<slug:slug>/cut/", table.cut, name="cut"),
     path("tables/<slug:slug>/reopen/", table.reopen, name="reopen"),
     path("tables/<slug:slug>/resign/", table.resign, name="resign"),
     path("tables/<slug:slug>/arrange/", table.arrange, name="arrange"),

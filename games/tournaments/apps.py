@@ -5,4 +5,4 @@ class TournamentsConfig(AppConfig):
     name = "games.tournaments"
 
     def ready(self) -> None:
-        from games.tournaments import player_data  # noqa: F401
+        from games.tournaments import player_data, receivers  # noqa: F401

@@ -12,7 +12,7 @@ from games.play.models import Hand, Match, Move
 from games.play.policies import Kind
 from games.players.models import Player
 from games.rules.deals import shuffled
-from games.tournaments import standings
+from games.tournaments import scouting, standings
 from games.tournaments.models import Deal, Game, Outcome, State, Tournament
 
 FEWEST, MOST = 2, 10_000
@@ -101,7 +101,7 @@ def settle(tournament: Tournament, games: Sequence[Game]) -> None:
     """An entry's points wait for the finish, as they would tell others of the deals."""
     for game in games:
         game.outcome, in_time = Outcome.UNPLAYED, {"finished_at__lte": tournament.secret_until}
-        if game.match and game.match.hands.filter(**in_time).exists():
+        if game.match and not game.is_second_try and game.match.hands.filter(**in_time).exists():
             game.outcome, game.points = Outcome.PLAYED, points_in(game.match)
     Game.objects.bulk_update(games, ["outcome", "points"], batch_size=500)
     entries = tournament.entries.filter(pk__in=[game.entry_id for game in games])
@@ -111,9 +111,10 @@ def settle(tournament: Tournament, games: Sequence[Game]) -> None:
 def scored(tournament: Tournament) -> list[Game]:
     """The games that count, each with its matchpoints as its score, unsaved."""
     games = tournament.games.filter(outcome=Outcome.PLAYED).exclude(entry__state=State.REMOVED)
+    games = games.filter(entry__withheld=False)
     by_deal, field = defaultdict(list), len({game.entry_id for game in games})
     if tournament.counts_absences:
-        field = tournament.entries.exclude(state=State.REMOVED).count()
+        field = tournament.entries.exclude(state=State.REMOVED).filter(withheld=False).count()
     for game in games:
         by_deal[game.round].append(game)
     for deal in by_deal.values():
@@ -123,7 +124,14 @@ def scored(tournament: Tournament) -> list[Game]:
     return list(games)
 
 
-def finish(tournament: Tournament) -> None:
+def rank(tournament: Tournament) -> None:
+    tournament.games.filter(entry__withheld=True).update(score=0)
     Game.objects.bulk_update(scored(tournament), ["score"], batch_size=500)
     standings.rank(tournament)
+
+
+def finish(tournament: Tournament) -> None:
+    if not tournament.cancelled:
+        scouting.hold_hindsight(tournament)
+    rank(tournament)
     keep_secret(tournament)

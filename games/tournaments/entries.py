@@ -19,6 +19,8 @@ def refusal_for(tournament: Tournament, player: Player, entry: Entry | None) -> 
     club = tournament.club
     if ended or not procedure.takes_entries(tournament):
         return Refusal(TournamentReason.TOO_LATE)
+    if not entry and tournament.stage == Stage.PLAYING and not tournament.late_entries:
+        return Refusal(TournamentReason.TOO_LATE)
     if entry and entry.state == State.REMOVED:
         return Refusal(TournamentReason.WAS_REMOVED)
     if club and club.role_of(player if player.pk else None) not in IN_THE_CLUB:
@@ -46,6 +48,13 @@ def join(tournament: Tournament, player: Player) -> None:
         if refusal := refusal_for(tournament, player, entry):
             raise refusal
         tournament.entries.update_or_create(player=player, defaults={"state": State.PLAYING})
+
+
+def say_browser_is_shared(tournament: Tournament, player: Player) -> None:
+    """Later deals count, though another player has opened them in the same browser."""
+    with running.changing(tournament) as tournament:
+        if tournament.stage != Stage.FINISHED:
+            tournament.entries.filter(player=player).update(shares_browser=True)
 
 
 def withdraw(tournament: Tournament, player: Player) -> None:

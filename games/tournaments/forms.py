@@ -57,6 +57,7 @@ class TournamentForm(TitleForm):
     rated = forms.BooleanField(label=_("Rated: accounts only"), required=False)
     opponent = OptionField(label=_("Opponent"), choices={key: key for key in BOTS}, required=False)
     window = _choice(_("Open for"), WINDOWS)
+    late_entries = forms.BooleanField(label=_("Let players join after it starts"), required=False)
     starts_at = ZonedDateTimeField(
         label=_("Starts at"),
         required=False,
@@ -93,6 +94,7 @@ class TournamentForm(TitleForm):
         return {
             **{name: given[name] for name in ("name", "description", "rated", "starts_at")},
             **{name: chosen[name] for name in ("format", "rounds", "hands", "clock")},
+            "late_entries": given["late_entries"] or chosen["format"] == Format.SWISS,
             "rules_id": rules.id,
             "options": rules.house_options,
             "bot": given["opponent"] if given["opponent"] in bots else bots[0],

@@ -52,6 +52,7 @@ def _join_entries(guests: Entry, accounts: Entry) -> None:
         state=next(
             each for each in (State.REMOVED, State.PLAYING, State.WITHDRAWN) if each in states
         ),
+        shares_browser=guests.shares_browser or accounts.shares_browser,
         played=kept.games.exclude(outcome="").count(),
     )
     tournament.change()

@@ -13,7 +13,7 @@ from games.play.models import Match, new_slug
 from games.players.models import FOR_GOOD, Player
 from games.rules.rulesets import RULESETS
 from games.rules.variant import Variant
-from leaderboard.models import Title
+from leaderboard.models import Case, Title
 
 
 class Format(models.TextChoices):
@@ -62,6 +62,7 @@ class Tournament(models.Model):
     bot = models.CharField(max_length=16, help_text="Everyone's opponent in a duplicate.")
     window = models.DurationField(help_text="How long a duplicate stays open.")
     starts_at = models.DateTimeField(null=True, blank=True, help_text="Or by hand.")
+    late_entries = models.BooleanField(db_default=True, help_text="To a duplicate that has begun.")
 
     stage = models.CharField(max_length=8, choices=Stage, default=Stage.OPEN)
     rounds = models.PositiveSmallIntegerField(help_text="As many as the field allows.")
@@ -142,6 +143,9 @@ class Entry(models.Model):
     player = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="entries")
     state = models.CharField(max_length=10, choices=State, default=State.PLAYING)
     no_shows = models.PositiveSmallIntegerField(default=0)
+    shares_browser = models.BooleanField(db_default=False, help_text="By its player's word.")
+    withheld = models.BooleanField(db_default=False, help_text="A copy of its case's.")
+    case = models.OneToOneField(Case, models.SET_NULL, null=True, blank=True, related_name="+")
 
     played = models.PositiveSmallIntegerField(default=0, help_text="Rounds or deals behind it.")
     score = models.FloatField(default=0, help_text="Wins, or matchpoints.")
@@ -184,6 +188,8 @@ class Game(models.Model):
     outcome = models.CharField(max_length=8, choices=Outcome, blank=True)
     score = models.FloatField(default=0)
     points = models.IntegerField(default=0)
+    is_second_try = models.BooleanField(db_default=False, help_text="So it counts as not played.")
+    hindsight = models.FloatField(db_default=0, help_text="The evidence for it, in a duplicate.")
 
     class Meta:
         constraints = [

@@ -51,6 +51,6 @@ def places_of(player: Player, reader: Player | None) -> list[Entry]:
 
 def export(player: Player) -> dict[str, object]:
     entries = player.entries.order_by("pk").values(
-        "state", *Entry.FIGURES, id_of_tournament=F("tournament__slug")
+        "state", "withheld", *Entry.FIGURES, id_of_tournament=F("tournament__slug")
     )
     return {"tournaments.json": list(entries)}

@@ -54,6 +54,7 @@ def figures_of(
         entry.pk: (found[entry.pk].score, found[entry.pk].buchholz, found[entry.pk].points)
         for entry in entries
         if entry.state != State.REMOVED
+        and not entry.withheld
         and any(g.outcome != Outcome.UNPLAYED for g in own[entry.pk])
     }
     ordered = sorted(ranks.values())

@@ -8,6 +8,7 @@ urlpatterns = [
     path("tournaments/<slug:slug>/", tournaments.show, name="tournament"),
     path("tournaments/<slug:slug>/edit/", tournaments.edit, name="edit-tournament"),
     path("tournaments/<slug:slug>/join/", tournaments.join, name="join-tournament"),
+    path("tournaments/<slug:slug>/shared/", tournaments.share_browser, name="share-browser"),
     path("tournaments/<slug:slug>/withdraw/", tournaments.withdraw, name="withdraw"),
     path("tournaments/<slug:slug>/start/", tournaments.start, name="start-tournament"),
     path("tournaments/<slug:slug>/pause/", tournaments.pause, name="pause-tournament"),

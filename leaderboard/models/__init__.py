@@ -1,6 +1,7 @@
 from leaderboard.models.moderation import (
     OF_A_NAME,
     OF_FARMING,
+    OF_HINDSIGHT,
     Act,
     Case,
     Flag,
@@ -15,6 +16,7 @@ from leaderboard.models.scores import Score, Standing, opponents, rule_sets
 __all__ = [
     "OF_A_NAME",
     "OF_FARMING",
+    "OF_HINDSIGHT",
     "Act",
     "Case",
     "Flag",

@@ -14,10 +14,12 @@ from leaderboard.models.scores import Score
 class Flag(StrEnum):
     PAR = "par"
     FARMING = "farming"
+    HINDSIGHT = "hindsight"  # Only this one holds a result back.
 
 
 OF_FARMING = Q(flag=Flag.FARMING.value)
-OF_A_NAME = Q(score=None, title=None) & ~OF_FARMING
+OF_HINDSIGHT = Q(flag=Flag.HINDSIGHT.value)
+OF_A_NAME = Q(score=None, title=None) & ~OF_FARMING & ~OF_HINDSIGHT
 
 
 class Title(models.Model):
@@ -41,7 +43,7 @@ class Title(models.Model):
 
 
 class Case(models.Model):
-    """All the reports on one target: a score, a player's rated wins, their name or a title."""
+    """All the reports on one target: a score, a duplicate, rated wins, a name or a title."""
 
     player = models.ForeignKey(Player, models.CASCADE, related_name="cases")
     score = models.OneToOneField(Score, models.CASCADE, null=True, blank=True, related_name="case")
@@ -51,6 +53,7 @@ class Case(models.Model):
     waiting = models.BooleanField(_("waiting"), default=True)
     flag = models.TextField(blank=True, help_text="Why the site itself asks for a look.")
     flag_values = models.JSONField(db_default={}, editable=False)
+    withheld = models.BooleanField(db_default=False, help_text="Its result is off its ranking.")
     opened_at = models.DateTimeField(default=timezone.now)
 
     class Meta:
@@ -73,6 +76,8 @@ class Case(models.Model):
             return gettext("Title: %(name)s") % {"name": self.title}
         if self.is_of_farming:
             return gettext("Rated wins: %(name)s") % {"name": self.name}
+        if self.flag == Flag.HINDSIGHT:
+            return gettext("Duplicate: %(name)s") % {"name": self.name}
         return gettext("Name: %(name)s") % {"name": self.name}
 
     @property
@@ -105,6 +110,8 @@ class Act(models.TextChoices):
     BAR_NAME = "bar name", _("Barred a name")
     HIDE_TITLE = "hide title", _("Hid a title")
     RESTORE_TITLE = "restore title", _("Restored a title")
+    CLEAR = "clear", _("Cleared a held result")
+    KEEP_OFF = "keep off", _("Kept a result off its ranking")
     DISMISS = "dismiss", _("Dismissed a report")
     REOPEN = "reopen", _("Reopened a report")
     BAR_RATED = "bar rated", _("Barred from rated play")
@@ -128,6 +135,7 @@ class RulingValues(TypedDict, total=False):
     title: int  # whose name is `name`
     has_account: bool
     settled: list[int]  # the cases that the act took out of the queue
+    case: int  # of a held result
     farming: bool  # the report was of rated wins
     corrections: list[int]  # those that the act made to this player's ratings
     moved: dict[str, int]  # what they came to, by game

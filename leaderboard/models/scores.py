@@ -31,6 +31,9 @@ class Score(models.Model):
     wins_match = models.BooleanField(default=False, help_text="It ended a match of ranked hands.")
     day = models.DateField(_("daily deal"), null=True, blank=True)
     hidden = models.BooleanField(_("hidden"), default=False)
+    held = models.BooleanField(
+        db_default=False, help_text="Hidden by the site, and not yet judged."
+    )
 
     class Meta:
         verbose_name = _("score")

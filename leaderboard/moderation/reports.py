@@ -8,7 +8,7 @@ from games.players import limits
 from games.players.models import Player
 from games.players.names import search_key
 from games.players.refusals import Reason, Refusal
-from leaderboard.models import OF_A_NAME, Act, Case, Flag, Report, Score, Title
+from leaderboard.models import OF_A_NAME, Act, Case, Report, Score, Title
 from leaderboard.moderation import log
 
 
@@ -82,9 +82,3 @@ def report_title(reporter: Player, title: Title, note: str) -> None:
     limits.spend("reports", reporter.pk)
     about = {"player": title.author, "name": title.name, "search_key": search_key(title.name)}
     _add_report(Case.objects.get_or_create(title=title, defaults=about)[0], reporter, note)
-
-
-def flag(score: Score, why: Flag, **values: int) -> None:
-    """Asks for a look, and nothing more: a flag never touches a board."""
-    case = _case_for(score.player, score)
-    Case.objects.filter(pk=case.pk, flag="").update(flag=why, flag_values=values, waiting=True)

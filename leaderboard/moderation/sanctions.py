@@ -16,7 +16,7 @@ from games.ratings import ledger
 from games.ratings.models import RatingChange
 from leaderboard import rating_board, standings
 from leaderboard.models import OF_A_NAME, OF_FARMING, Act, Case, Ruling, RulingValues, Score, Title
-from leaderboard.moderation import erasing, farming, log, refunds
+from leaderboard.moderation import erasing, farming, holds, log, refunds
 from leaderboard.moderation.moderators import may_act_on
 
 
@@ -98,6 +98,12 @@ class Moderator:
 
     def lift_ban(self, players: Iterable[Player]) -> int:
         return self.set_ban(players, None)
+
+    def clear(self, cases: Iterable[Case]) -> int:
+        return self._judge_holds(list(cases), withheld=False)
+
+    def keep_off(self, cases: Iterable[Case]) -> int:
+        return self._judge_holds(list(cases), withheld=True)
 
     def dismiss(self, cases: Iterable[Case]) -> int:
         return self._set_waiting(list(cases), waiting=False)
@@ -262,7 +268,11 @@ class Moderator:
         players = self.lock(score.player_id for score in scores)
         chosen = Score.objects.filter(pk__in=[score.pk for score in scores], player__in=players)
         changed = list(chosen.exclude(hidden=hidden).order_by("pk"))
-        chosen.update(hidden=hidden)
+        Score.objects.filter(pk__in=[each.pk for each in changed]).update(hidden=hidden, held=False)
+        if not hidden:
+            Case.objects.filter(score__in=changed, withheld=True).update(
+                withheld=False, waiting=False
+            )
         for score in changed:
             values = _about_score(score)
             if hidden:
@@ -270,6 +280,17 @@ class Moderator:
             self._log(Act.HIDE if hidden else Act.RESTORE, players[score.player_id], values, score)
         for player_id in {score.player_id for score in changed}:
             standings.rebuild(players[player_id])
+        return len(changed)
+
+    @transaction.atomic
+    def _judge_holds(self, cases: list[Case], *, withheld: bool) -> int:
+        players = self.lock(case.player_id for case in cases)
+        chosen = Case.objects.filter(pk__in=[case.pk for case in cases], player__in=players)
+        changed = list(chosen.exclude(withheld=withheld, waiting=False).order_by("pk"))
+        for case in changed:
+            values: RulingValues = {"case": case.pk, "settled": [case.pk] * case.waiting}
+            holds.judge(case, withheld=withheld)
+            self._log(Act.KEEP_OFF if withheld else Act.CLEAR, case.player, values, case.score)
         return len(changed)
 
     @transaction.atomic

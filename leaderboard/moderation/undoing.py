@@ -43,6 +43,13 @@ def _of_hiding_a_title(ruling: Ruling, player: Player) -> Opposite | None:
     return None
 
 
+def _of_judging_a_hold(ruling: Ruling, player: Player) -> Opposite | None:
+    kept_off = ruling.act == Act.KEEP_OFF
+    if cases := Case.objects.filter(pk=ruling.values["case"], withheld=kept_off, waiting=False):
+        return lambda moderator: moderator.clear(cases) if kept_off else moderator.keep_off(cases)
+    return None
+
+
 def _of_settling(ruling: Ruling, player: Player) -> Opposite | None:
     reopened = ruling.act == Act.REOPEN
     cases = player.cases.filter(score=ruling.score_number, waiting=reopened)
@@ -116,6 +123,8 @@ _OPPOSITES: dict[str, Callable[[Ruling, Player], Opposite | None]] = {
     Act.BAR_NAME: _of_barring,
     Act.RESTORE_NAME: _of_allowing,
     Act.ALLOW_NAME: _of_allowing,
+    Act.CLEAR: _of_judging_a_hold,
+    Act.KEEP_OFF: _of_judging_a_hold,
     Act.DISMISS: _of_settling,
     Act.REOPEN: _of_settling,
     Act.BAR_RATED: _of_rated_play,

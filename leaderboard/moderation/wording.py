@@ -47,6 +47,10 @@ def flag_of(case: Case) -> str:
     if case.is_of_farming:
         signs = case.flag_values["signs"].items()
         return " ".join(_sign(Sign(sign)) % values for sign, values in signs)
+    if case.flag == Flag.HINDSIGHT:
+        held = _("Held back: it passed up the coach's moves, and did better than should follow.")
+        shared = _("Another player had opened the deal in the same browser.")
+        return f"{held} {shared}" if case.flag_values["shared"] else held
     if case.flag != Flag.PAR:
         return ""
     return str(_("A first attempt of %(points)d, with Par at %(par)d.") % case.flag_values)
@@ -90,6 +94,10 @@ def _pattern(act: Act, values: RulingValues) -> str:
             return _("The name “%(name)s” and its description were restored.")
         case Act.DISMISS | Act.REOPEN if "title" in values:
             return _("Title: %(name)s")
+        case Act.CLEAR:
+            return _("Your result that was waiting for a check is now in its ranking.")
+        case Act.KEEP_OFF:
+            return _("A moderator has checked your result, and it stays out of its ranking.")
         case Act.BAR_RATED:
             return _("You are barred from rated play. You can still play unrated.")
         case Act.ALLOW_RATED:

@@ -13,7 +13,7 @@ from games import jobs, metrics
 from games.play import reviews, thinking, unattended
 from games.play.locks import lock_until_commit
 from games.ratings import queue
-from games.study import match_reviews
+from games.study import match_reviews, retesting, statistics
 from games.tournaments import running
 from rummysite.jobs import recovery
 from rummysite.models import OutgoingMail
@@ -34,6 +34,8 @@ WAITING: dict[str, Callable[[], Iterable[jobs.Key]]] = {
     "run_tournaments": lambda: running.due().values_list("pk", flat=True),
     "write_reviews": reviews.waiting,
     "write_match_reviews": match_reviews.waiting,
+    "count_statistics": statistics.waiting,
+    "settle_puzzles": retesting.waiting,
     "send_mail": lambda: OutgoingMail.objects.values_list("pk", flat=True),
 }
 

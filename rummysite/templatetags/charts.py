@@ -30,7 +30,7 @@ def line_chart(
 ) -> dict[str, object]:
     highest = max((value or 0 for values in series.values() for value in values), default=0)
     lowest = min((value for values in series.values() for value in values if value), default=0)
-    bottom = 0 if from_zero else lowest // 20 * 20
+    bottom = 0 if from_zero and lowest >= 0 else lowest // 20 * 20
     top = top or max(bottom + 20, ceil(highest / 20) * 20)
 
     def x(index: int) -> int:

@@ -50,17 +50,17 @@ export function isShortcut(event) {
 }
 
 /** What this browser keeps under a name. One that forbids storage keeps nothing. */
-export function recall(name) {
+export function recall(name, storage = "localStorage") {
   try {
-    return JSON.parse(localStorage.getItem(name));
+    return JSON.parse(window[storage].getItem(name));
   } catch {
     return null;
   }
 }
 
-export function keep(name, value) {
+export function keep(name, value, storage = "localStorage") {
   try {
-    localStorage.setItem(name, JSON.stringify(value));
+    window[storage].setItem(name, JSON.stringify(value));
   } catch {
     // Storage is forbidden or full.
   }

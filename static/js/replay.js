@@ -12,6 +12,7 @@ const shown = () => Number(byId("stage").dataset.step);
 let wanted = shown();
 let fetching = false;
 let timer;
+let awaitsReview = false;
 
 const STEPS = {
   first: () => 0,
@@ -42,7 +43,16 @@ async function fetchWanted() {
   byId("decisions")?.scrollTo(0, listPlace);
   history.replaceState(null, "", `?move=${shown()}`);
   announce(one(".judged") ?? byId("told"));
+  if (awaitsReview && !one("#review.waiting")) openFirstMistake();
   carryOn(asked);
+}
+
+/** For someone who is still looking at the deal when the review arrives. */
+function openFirstMistake() {
+  awaitsReview = false;
+  if (wanted || byId("mistake") || !byId("next-mistake")) return;
+  wanted = Number(byId("next-mistake").dataset.step);
+  byId("scrub").value = byId("step").textContent = String(wanted);
 }
 
 function carryOn(asked) {
@@ -69,14 +79,17 @@ document.addEventListener("click", (event) => {
   event.preventDefault();
   goByHand(STEPS[link.id]?.() ?? Number(link.dataset.step));
   // On a phone the review is below the cards that it speaks of.
-  if ("step" in link.dataset) byId("stage").scrollIntoView({ block: "nearest" });
+  if (link.closest("#review")) byId("stage").scrollIntoView();
 });
 document.addEventListener("keydown", (event) => {
   if (!(event.key in KEYS) || !isShortcut(event)) return;
   event.preventDefault();
   byId(KEYS[event.key]).click();
 });
-document.addEventListener("reviewed", fetchWanted);
+document.addEventListener("reviewed", () => {
+  awaitsReview = true;
+  fetchWanted();
+});
 byId("scrub").addEventListener("input", (event) => goByHand(targetOf(event).valueAsNumber));
 byId("autoplay").addEventListener("click", () => {
   byId("autoplay").ariaPressed = String(!playing());

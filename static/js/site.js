@@ -1,6 +1,7 @@
 // What every page can do: copy, share, count down, and say when a request fails.
 
 import "./call.js";
+import "./cuts.js";
 import "./double-taps.js";
 import { all, byId, causeOf, keep, one, recall, trouble, troubleOver, targetOf } from "./page.js";
 

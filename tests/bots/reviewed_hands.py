@@ -9,6 +9,7 @@ from games.rules.deals import shuffled
 from games.rules.moves import Move
 from games.rules.records import Record
 from games.rules.seat_view import SeatView, view_of
+from games.rules.seats import HandSeat
 from games.rules.variant import Variant
 
 
@@ -22,4 +23,6 @@ def reviewed(rules: Variant, player: Strategy, number: int) -> Review:
     state, seats = rules.deal(deck, 2, leader), (player, bots_for(rules.id)[0].play)
     while not state.result:
         state = state.apply(seats[state.to_move](view_of(state, state.to_move)))
-    return review(Record(rules, 2, leader, deck, tuple(event.move for event in state.log)), 0)
+    return review(
+        Record(rules, 2, leader, deck, tuple(event.move for event in state.log)), HandSeat(0)
+    )

@@ -5,13 +5,13 @@ import random
 import pytest
 
 from games.bots.families import bot_family_of
-from games.bots.match_review import losses, points_from_play, points_lost, win_chance
+from games.bots.match_chances import chance_a_point, win_chance
+from games.bots.match_review import can_split, points_from_play, points_lost
 from games.bots.match_score import points_gained
 from games.bots.review import review
 from games.rules.cards import DECK
 from games.rules.deals import shuffled
 from games.rules.match import MatchState
-from games.rules.moves import DRAW_STOCK
 from games.rules.records import Record
 from games.rules.results import Outcome, Result
 from games.rules.rulesets import CLASSIC, GIN, INDIAN, RUMMY500
@@ -54,15 +54,28 @@ def test_points_lost_are_those_of_the_review():
     *_, end = random_states(GIN, 2, rng, deck)
     record = Record(GIN, 2, 0, deck, tuple(event.move for event in end.log[:20]))
     lost = sum(decision.loss for decision in review(record, 1).decisions)
-    assert points_lost(record, losses(record, 1)) == pytest.approx(lost)
+    assert points_lost(record, 1) == pytest.approx(lost)
     assert lost > 0
 
 
-def test_passing_up_a_drop_that_wins_the_match_is_not_counted_as_a_hundred_points():
-    deck = shuffled(INDIAN, 2, random.Random(3))
-    record = Record(INDIAN, 2, 0, deck, (DRAW_STOCK,), (80, -80), hands_left=1)
-    assert losses(record, 0)[0] > 100
-    assert points_lost(record, losses(record, 0)) < 20
+def test_a_lead_that_a_drop_would_keep_is_a_certain_win():
+    def chance_with(lead):
+        return win_chance(
+            MatchState(INDIAN, results=(Result(Outcome.DECLARED, 0, lead, (lead, -lead)),)), 0
+        )
+
+    assert 0.5 < chance_with(20) < chance_with(21) == chance_with(58) == 1
+
+
+def test_a_point_matters_most_in_a_close_match_near_its_end():
+    close, level, decided = (chance_a_point(gin_at(*s), 0) for s in ((85, 85), (1, 1), (99, 1)))
+    assert close > level > decided > 0
+
+
+def test_luck_is_split_from_play_only_at_the_tables_that_were_measured():
+    assert can_split(GIN, 2)
+    assert not can_split(CLASSIC, 4)
+    assert not can_split(GIN.with_options({"gin_bonus": 20}), 2)
 
 
 @pytest.mark.parametrize("table", TABLES + HOUSE_TABLES, ids=table_name)

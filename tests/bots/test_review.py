@@ -43,10 +43,7 @@ def test_passing_up_gin_or_an_arcade_knock_is_flagged(rules, better, thrown):
 def test_leaving_an_upcard_that_melds_is_flagged():
     decision = judged(GIN, MIDDLING, "KC", "pass")
     assert (decision.verdict, decision.better) == ("blunder", "draw discard")
-    assert (
-        decision.reason
-        == "The king of clubs melds, and takes your deadwood from 28 to 2."
-    )
+    assert decision.reason == "The king of clubs melds, and takes your deadwood from 28 to 2."
 
 
 @pytest.mark.parametrize("card", ["KD", "QH"])
@@ -127,11 +124,17 @@ def test_a_review_is_stored_without_words():
     found = review(BLUNDERED, 0)
     stored = json.loads(json.dumps(found.as_json()))
     assert stored["accuracy"] == found.accuracy
-    assert list(stored["decisions"][1]) == ["index", "played", "better", "verdict", "loss", "claim"]
-    assert (
-        claim_from_json(stored["decisions"][1]["claim"]).sentence()
-        == found.decisions[1].reason
-    )
+    assert list(stored["decisions"][1]) == [
+        "index",
+        "played",
+        "better",
+        "verdict",
+        "loss",
+        "chance",
+        "repeats",
+        "claim",
+    ]
+    assert claim_from_json(stored["decisions"][1]["claim"]).sentence() == found.decisions[1].reason
 
 
 @pytest.mark.parametrize(("rules", "draws"), [(GIN, 4), (ARCADE, 0)], ids=["gin", "arcade"])

@@ -88,7 +88,7 @@ def test_the_training_table_follows_the_real_rules_move_by_move(rules):
 
 @pytest.fixture
 def one_hand_matches(monkeypatch):
-    monkeypatch.setitem(GAMES, "standard", {Game(False, 10, 1, 25, 25): 1.0})
+    monkeypatch.setitem(GAMES, "standard", {Game(False, 10, 1): 1.0})
 
 
 @pytest.mark.parametrize("level", LEVELS)

@@ -29,16 +29,13 @@ GENERATIONS = {"expert": 400, "master": 660}
 # Each game's terms, and how often they are played. A trial is of the first.
 GAMES = {
     "standard": {
-        Game(False, 10, 100, 25, 25): 0.7,
-        Game(False, -1, 100, 25, 25): 0.2,
-        Game(False, 10, 250, 25, 25): 0.02,
-        Game(False, 10, 100, 20, 10): 0.03,
-        Game(False, 10, 100, 25, 10): 0.01,
-        Game(False, 10, 100, 20, 20): 0.01,
-        Game(False, 5, 100, 25, 25): 0.02,
-        Game(False, 0, 100, 25, 25): 0.01,
+        Game(False, 10, 100): 0.75,
+        Game(False, -1, 100): 0.2,
+        Game(False, 10, 250): 0.02,
+        Game(False, 5, 100): 0.02,
+        Game(False, 0, 100): 0.01,
     },
-    "arcade": {Game(True, 10, 100, 25, 25): 1.0},
+    "arcade": {Game(True, 10, 100): 1.0},
 }
 OPPONENTS = {
     "expert": {PLAIN: 0.5, league.CLUB: 0.25, EXPERT: 0.25},

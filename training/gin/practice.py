@@ -54,8 +54,6 @@ class Game(NamedTuple):
     arcade: bool
     limit: int
     target: int
-    gin_bonus: int
-    undercut_bonus: int
 
 
 def _inputs(position: Position, reading: Any, thrown: int, course: Course) -> Any:
@@ -186,7 +184,7 @@ def play_match(styles: tuple[int, int], game: Game, course: Course) -> bool:
         if limit < 0:
             limit, multiplier = POINTS[deck[20]] * (deck[20] % 13 > 0), 1 + deck[20] // 39
         other = 1 - leader
-        terms = Terms(game.arcade, limit, multiplier, needs[leader], needs[other], game[3], game[4])
+        terms = Terms(game.arcade, limit, multiplier, needs[leader], needs[other])
         points = play_hand(dealt(deck, terms), (styles[leader], styles[other]), course)
         needs[leader if points > 0 else other] -= abs(points)
         leader ^= points != 0

@@ -8,6 +8,7 @@ from ninja import Field, Schema
 from pydantic import BaseModel, BeforeValidator, ConfigDict
 
 from games.bots.roster import BOTS
+from games.play.shuffles import MAX_CUT
 from games.rules.moves import MAX_MOVE_LENGTH
 from games.rules.options import OptionValue
 from games.rules.rulesets import RULESETS
@@ -109,6 +110,11 @@ class Record(Open):
     result: dict[str, Any]
 
 
+class Promise(Schema):
+    promise: str = Field(description="The SHA-256 of the secret that a new table will use.")
+    token: str = Field(description="Send it with your cut. It deals once, within a week.")
+
+
 class PlayedMatch(Schema):
     id: int
     kind: str
@@ -158,6 +164,8 @@ class Table(Schema):
     totals: list[int]
     deadline: datetime | None
     hand_id: str | None
+    has_your_cut: bool = Field(description="Whether this hand was shuffled with your cut.")
+    promise: str = Field(description="The SHA-256 of the secret for the next hand.")
     view: SeatView | None
     result: dict[str, Any] | None = Field(description="The hand's, once it is over.")
     winner: int | None = Field(description="The match's seat, once it is over.")
@@ -170,9 +178,14 @@ class Challenge(Schema):
     options: dict[str, OptionValue]
     target: int
     clock: int = Field(description="Seconds a turn, or 0.")
+    promise: str = Field(description="The SHA-256 of the secret for the first hand.")
 
 
-class NewMatch(Schema):
+class Cut(Schema):
+    cut: str = Field("", max_length=MAX_CUT, description="Your part of the shuffle: any text.")
+
+
+class NewMatch(Cut):
     """Whatever is left out takes the game's usual value."""
 
     model_config = ConfigDict(extra="forbid")
@@ -182,6 +195,7 @@ class NewMatch(Schema):
     players: int | None = None
     target: int | None = None
     options: dict[str, OptionValue] = Field({}, description="House rules.", max_length=20)
+    token: str = Field("", max_length=200, description="From `/promises`. A cut needs one.")
     request_id: str = Field(
         "", max_length=100, description="Repeated within 10 seconds, it gives the same table."
     )
@@ -189,6 +203,10 @@ class NewMatch(Schema):
 
 class Seen(Schema):
     version: int = Field(description="The table's, as you last saw it.")
+
+
+class NextHand(Seen, Cut):
+    pass
 
 
 class Move(Seen):

@@ -15,7 +15,7 @@ from games.api.v1.access import PersonalToken, SignedRequest
 from games.api.v1.paging import PAGE_SIZE
 from games.api.v1.schemas import or_problem
 from games.bots.roster import bots_for
-from games.play import challenges, matches, new_tables, seating, services, turns
+from games.play import challenges, matches, new_tables, seating, services, shuffles, turns
 from games.play.models import Match, Seat
 from games.play.names import identity_at, names_at
 from games.play.policies import BY_PROGRAM, Kind
@@ -26,6 +26,7 @@ from games.play.visibility import visible_to
 from games.players import limits
 from games.players.models import Player
 from games.players.refusals import Refusal
+from games.rules.deals import sha256
 from games.rules.rulesets import RULESETS
 from games.rules.view_json import view_as_json
 
@@ -62,6 +63,7 @@ def _shown(table_state: TableState, player: Player) -> dict[str, Any]:
     if not (seat := table_state.seat_of(player.pk)):
         raise Http404
     match, dealt = table_state.match, table_state.match.started_at is not None
+    shuffle = table_state.hand.shuffle if dealt else None
     return {
         "id": table_state.table.slug,
         "version": table_state.table.version,
@@ -73,6 +75,8 @@ def _shown(table_state: TableState, player: Player) -> dict[str, Any]:
         "totals": match.totals,
         "deadline": match.deadline,
         "hand_id": table_state.hand.slug if dealt else None,
+        "has_your_cut": bool(shuffle and shuffle["promises"][seat.number]),
+        "promise": sha256(table_state.table.secret),
         "view": view_as_json(table_state.view(seat.number)) if dealt else None,
         "result": stored_result(table_state.hand)
         if dealt and table_state.hand.finished_at
@@ -99,6 +103,12 @@ def _one_of(name: str, asked: object, offered: Sequence[object]) -> object:
     return offered[0 if asked is None else offered.index(asked)]
 
 
+@router.post("/promises", response=or_problem(schemas.Promise))
+def new_promise(request: SignedRequest) -> dict[str, str]:
+    """The site's promise for the first hand of a match that you have yet to start."""
+    return shuffles.new_promise()._asdict()
+
+
 @router.post("/tables", response=or_problem(schemas.Table, 201))
 def start_match(request: SignedRequest, asked: schemas.NewMatch) -> Status[dict[str, Any]]:
     """Starts a match against our bots."""
@@ -109,6 +119,7 @@ def start_match(request: SignedRequest, asked: schemas.NewMatch) -> Status[dict[
         "size": _one_of("players", asked.players, rules.table_sizes),
         "target": _one_of("target", asked.target, rules.targets),
         "bot": _one_of("opponent", asked.opponent, [bot.id for bot in bots_for(rules.id)]),
+        "cut": shuffles.Cut(asked.token, shuffles.checked(asked.cut)),
         "press": asked.model_dump_json() if asked.request_id else "",
     }
     with transaction.atomic():  # which a refusal rolls back
@@ -144,13 +155,13 @@ def move(request: SignedRequest, id: str, sent: schemas.Move) -> dict[str, Any]:
 
 
 @router.post("/tables/{slug:id}/next", response=or_problem(schemas.Table))
-def next_hand(request: SignedRequest, id: str, sent: schemas.Seen) -> dict[str, Any]:
+def next_hand(request: SignedRequest, id: str, sent: schemas.NextHand) -> dict[str, Any]:
     """Asks for the next hand; or, after a match against a person, for a rematch."""
 
     def get_ready(table_state: TableState, seat: Seat) -> None:
         if table_state.stage is Stage.FINISHED and table_state.match.policy.by_program:
             raise Refusal(TableReason.MATCH_OVER)
-        matches.get_ready(table_state, seat, sent.version)
+        matches.get_ready(table_state, seat, sent.version, shuffles.checked(sent.cut))
 
     return _shown(_act(request, id, get_ready), request.auth)
 
@@ -183,19 +194,20 @@ def waiting_challenges(request: SignedRequest) -> list[dict[str, Any]]:
             "options": match.options,
             "target": match.target,
             "clock": match.clock,
+            "promise": sha256(match.table.secret),
         }
         for match in found.prefetch_related("table__seats__player").order_by("-pk")
     ]
 
 
 @router.post("/challenges/{slug:id}/accept", response=or_problem(schemas.Table))
-def accept(request: SignedRequest, id: str) -> dict[str, Any]:
+def accept(request: SignedRequest, id: str, sent: schemas.Cut | None = None) -> dict[str, Any]:
     """Takes up a challenge; or takes back a seat that was lost on the clock."""
     bot = _bot(request)
     limits.spend("moves", bot.pk)
     if not challenges.waiting_for(bot.pk).filter(slug=id).exists():
         _check_reach(bot, id)
-    return _shown(_done(services.sit(id, bot)), bot)
+    return _shown(_done(services.sit(id, bot, shuffles.checked(sent.cut if sent else ""))), bot)
 
 
 @router.post("/challenges/{slug:id}/decline", response=or_problem(None, 204))

@@ -4,21 +4,25 @@ import math
 from collections import Counter
 
 from games.bots.advice import Belief, Claim, Option
-from games.bots.classic import expert, reasons
+from games.bots.classic import expert
 from games.bots.classic.finishing_chances import FinishingChances, supply_terms
-from games.bots.classic.layouts import table_of
+from games.bots.classic.layouts import LADDER, table_of
 from games.bots.classic.memory import Memory
 from games.bots.classic.odds import HOPELESS
-from games.bots.melding import reasons as table_reasons
-from games.rules.cards import DECK, JOKER, Cards, face, meaning, total
+from games.bots.common_claims import Safer
+from games.bots.melding import reasons
+from games.bots.melding.cards_in_play import card_count, live_draws
+from games.bots.melding.reasons import describe
+from games.rules.cards import DECK, JOKER, RANKS, Cards, face, meaning, total
 from games.rules.classic.variant import ClassicView
-from games.rules.moves import Move
+from games.rules.moves import Action, Move
 from games.rules.state import Phase
 
-__all__ = ["appraise", "beliefs", "compare", "describe", "penalty", "strength"]
+__all__ = ["appraise", "beliefs", "compare", "describe", "live_draws", "penalty", "strength"]
 
 # For luck every card to come counts alike, so that one hand's strength compares with another's.
 _ANY_CARD = supply_terms(dict.fromkeys(DECK, 0.1))
+_NOTABLY_SAFER = 0.1
 _A_JOKER = 2.0  # in the same units as `strength`
 
 
@@ -42,23 +46,19 @@ def beliefs(view: ClassicView) -> Belief:
 
 
 def compare(view: ClassicView, better: Move, other: Move) -> Claim | None:
-    if _is_usual(view, better, other):
-        return reasons.compare(view, better, other)
-    return table_reasons.compare(view, better, other)
+    return reasons.compare(view, better, other) or _safer(view, better, other)
 
 
-def describe(view: ClassicView, move: Move) -> Claim | None:
-    return (
-        reasons.describe(view, move)
-        if _is_usual(view, move)
-        else table_reasons.describe(view, move)
-    )
-
-
-def _is_usual(view: ClassicView, *played: Move) -> bool:
-    """Classic's own reasons assume the usual melds and scoring, and lay-offs of one card."""
-    one_by_one = all(len(move.cards) == 1 for move in played if move.meld)
-    return one_by_one and view.rules.house_options.keys() <= {"cards"}
+def _safer(view: ClassicView, better: Move, other: Move) -> Claim | None:
+    """From the Expert's own reading of the next player."""
+    if not better.action is other.action is Action.DISCARD or reasons.is_last_turn(view):
+        return None
+    [card], [instead], memory = better.cards, other.cards, Memory(view)
+    ladder = LADDER if view.rules.ace_high else RANKS
+    if JOKER in (card, instead) or not card_count(view).may_be_safer(card, instead, ladder):
+        return None
+    is_safer = memory.wanted(instead) > memory.wanted(card) + _NOTABLY_SAFER
+    return Safer(card, instead) if is_safer else None
 
 
 def penalty(hand: Cards, view: ClassicView) -> int:

@@ -19,6 +19,7 @@ DRAW_DISCARDS = 3  # the least useful cards, one of which an imagined draw repla
 LATER_POT = 0.85  # the share of today's penalties left when the hand ends in a later round
 LATER_RUMMY = 1.9  # short of double, since the melds may yet have to be laid
 LATER_PENALTY = 0.6  # the share of this hand's penalty left by then
+LATER_PENALTY_FOR_TWO = 0.15  # A lone rival gives warning enough to lay what was held back.
 
 
 @dataclass(frozen=True, slots=True)
@@ -129,8 +130,9 @@ class _Race:
         """What it costs if each rival goes out this round, and if one does so later."""
         now = [self.stakes.losing(seat, penalty) for seat in self.rivals]
         shares = [threat**0.5 for threat in self.threats]
+        left = penalty * (LATER_PENALTY if len(self.rivals) > 1 else LATER_PENALTY_FOR_TWO)
         later = sum(
-            share * self.stakes.losing(seat, LATER_PENALTY * penalty, LATER_POT)
+            share * self.stakes.losing(seat, left, LATER_POT)
             for seat, share in zip(self.rivals, shares, strict=True)
         )
         return now, later / sum(shares)

@@ -15,7 +15,7 @@ def play(view: ClassicView) -> Move:
 def options(view: ClassicView, weights: Weights | None = None) -> list[Option]:
     """Every legal move, best first. Of equal ones, the longest meld, and lay-offs after melds."""
     weights = weights or weights_for(len(view.hand_sizes))
-    worths = house_rules.worths(view, lambda plain: Evaluation(plain, weights).worths())
+    worths = house_rules.worths(view, Evaluation(house_rules.without_jokers(view), weights))
     return sorted(
         (Option(move, worths[move]) for move in view.legal),
         key=lambda option: (

@@ -3,9 +3,9 @@
 Going out and playing jokers are settled here. For all else a player sees its hand without them.
 """
 
-from collections.abc import Callable
 from dataclasses import replace
 
+from games.bots.classic.evaluation import Evaluation
 from games.rules import moves
 from games.rules.cards import JOKER, faces
 from games.rules.classic.variant import ClassicView
@@ -16,7 +16,6 @@ from games.rules.state import Phase
 
 CLOSE = 2  # a rival with so few cards may go out next, so jokers are laid
 # The Expert's ratings, in points, of moves that its evaluation does not cover.
-GOING_OUT = 10.0
 SETTLED = 2.0
 JOKER_LAID_EARLY = -2.0
 JOKER_THROWN = -15.0
@@ -49,30 +48,40 @@ def settled(view: ClassicView, *, patient: bool = True) -> Move | None:
     return None if plain else moves.discard(JOKER)
 
 
-def worths(
-    view: ClassicView, evaluate: Callable[[ClassicView], dict[Move, float]]
-) -> dict[Move, float]:
+def worths(view: ClassicView, evaluation: Evaluation) -> dict[Move, float]:
     """Extends an evaluation of the hand without its jokers to every listed move."""
-    plain, chosen = without_jokers(view), settled(view)
+    plain, chosen = evaluation.view, settled(view)
     if not chosen and plain is view:
-        return evaluate(view)
+        return evaluation.worths()
     judged = bool(plain.hand) and not (view.phase is Phase.DRAW and view.upcard == JOKER)
     known = {
-        m: worth for m, worth in (evaluate(plain) if judged else {}).items() if m in view.legal
+        m: worth for m, worth in (evaluation.worths() if judged else {}).items() if m in view.legal
     }
     best, worst = max(known.values(), default=0.0), min(known.values(), default=0.0)
-    found = {}
+    out, found = max(evaluation.going_out(), best), {}
     for move in view.legal:
         if move.action is Action.DISCARD:
             found[move] = known.get(move, worst + JOKER_THROWN)
-        elif move.cards and chosen and _way_out(view, view.laying.after(move)):
-            found[move] = best + GOING_OUT
+        elif _surely_goes_out(view, move):
+            found[move] = out + SETTLED
         else:
             found[move] = known.get(move, best + JOKER_LAID_EARLY)
     if chosen:
         steps = [move for move in view.legal if _is_step(move, chosen)] or view.legal
         found[max(steps, key=found.__getitem__)] = max(*found.values(), best + SETTLED)
     return found
+
+
+def _surely_goes_out(view: ClassicView, move: Move) -> bool:
+    if move.action is Action.DRAW_STOCK:  # Whatever it brings can be the last discard.
+        return (
+            not Planner(replace(view.laying, keeps_discard=False), view.rules.values)
+            .best()
+            .end.held
+        )
+    if move.action is Action.DRAW_DISCARD:
+        return bool(_way_out(view, replace(view.laying, held=(*view.hand, view.pile[-1]))))
+    return bool(_way_out(view, view.laying.after(move)))
 
 
 def _is_step(move: Move, whole: Move) -> bool:

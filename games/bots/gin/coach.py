@@ -6,7 +6,7 @@ from games.bots.gin.master import player as master
 from games.bots.gin.master.judgement import draw_worths, endings, reading_of
 from games.bots.gin.master.weights import weights_for
 from games.bots.gin.position import position_of
-from games.bots.gin.reasons import compare, describe, gin_bonus
+from games.bots.gin.reasons import compare, describe, gin_bonus, live_draws
 from games.bots.gin.shapes import arrange, highest_points, melders, places
 from games.rules import moves
 from games.rules.cards import BIT, DECK, Cards, to_mask
@@ -15,7 +15,7 @@ from games.rules.gin.variant import GinView
 from games.rules.moves import Action, Move
 from games.rules.state import Phase
 
-__all__ = ["appraise", "beliefs", "compare", "describe", "penalty", "strength"]
+__all__ = ["appraise", "beliefs", "compare", "describe", "live_draws", "penalty", "strength"]
 
 # The least that it costs: each turn sheds about this much of the opponent's deadwood.
 _WAITING_WITH_GIN = 3.0

@@ -9,6 +9,7 @@ from games.rules.cards import BIT, DECK, to_mask
 from games.rules.gin.variant import GinView
 from games.rules.moves import Action
 
+USUAL_BONUS = 25  # for gin, and for an undercut
 _TEN_CARDS = (1 << 60) - 1
 
 
@@ -18,8 +19,8 @@ class Terms(NamedTuple):
     multiplier: int
     need: int  # points short of the match
     their_need: int
-    gin_bonus: int = 25
-    undercut_bonus: int = 25
+    gin_bonus: int = USUAL_BONUS
+    undercut_bonus: int = USUAL_BONUS
 
 
 class Trail(NamedTuple):

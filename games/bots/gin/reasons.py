@@ -12,7 +12,7 @@ from games.bots.gin.position import position_of
 from games.bots.gin.shapes import POINTS, arrange, melders, places
 from games.bots.gin.undercuts import undercutting_hand
 from games.rules import moves
-from games.rules.cards import BIT, DECK, RANKS, VALUE, Card, from_mask, to_mask
+from games.rules.cards import BIT, DECK, RANKS, VALUE, Card, Cards, by_rank, from_mask, to_mask
 from games.rules.gin.showdown import bonus_for
 from games.rules.gin.state import DEAD_STOCK
 from games.rules.gin.variant import GinView
@@ -43,8 +43,13 @@ class _Hand:
         return [self.swap(1 << place) for place in places(cards & self._drawable)]
 
     @cached_property
+    def live_cards(self) -> int:
+        drawn = self._drawing(melders(self.held) & ~self.held)
+        return sum(hand.held ^ self.held for hand in drawn if hand.deadwood <= self.deadwood)
+
+    @property
     def live(self) -> int:
-        return sum(hand.deadwood <= self.deadwood for hand in self._drawing(melders(self.held)))
+        return self.live_cards.bit_count()
 
     @cached_property
     def to_gin(self) -> int:
@@ -89,6 +94,12 @@ def describe(view: GinView, move: Move) -> Claim | None:
     if move.action is Action.KNOCK:
         return None if kept.deadwood else _gin(view, move)
     return None if _discard_voids(view) else claims.Leaves(move.cards[0], kept.deadwood, kept.live)
+
+
+def live_draws(hand: Cards, view: GinView) -> Cards:
+    """The cards that may be in the stock, and would meld without raising the deadwood."""
+    drawable = to_mask(CardCount(view).drawable)
+    return by_rank(from_mask(_Hand(to_mask(hand), view, drawable).live_cards))
 
 
 def gin_bonus(view: GinView, move: Move) -> int:

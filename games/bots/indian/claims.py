@@ -137,3 +137,125 @@ class LowerCount(Claim):
             "Discarding the %(card)s leaves a count of %(count)s; the %(other)s leaves "
             "%(other_count)s."
         )
+
+
+@dataclass(frozen=True)
+class AllMelded(Claim):
+    code = "indian.all_melded"
+
+    def _template(self, words: Translator) -> str:
+        return words.gettext("All your cards meld, so you can declare whatever you draw.")
+
+
+@dataclass(frozen=True)
+class DropLosesMatch(Claim):
+    code = "indian.drop_loses_match"
+    price: int
+
+    def _template(self, words: Translator) -> str:
+        return words.gettext("Paying %(price)s to drop loses you the match.")
+
+
+@dataclass(frozen=True)
+class HoldsPure(Claim):
+    code = "indian.holds_pure"
+    price: int
+
+    def _template(self, words: Translator) -> str:
+        return words.gettext("Dropping costs %(price)s, and you already hold a pure sequence.")
+
+
+@dataclass(frozen=True)
+class HoldsJokers(Claim):
+    code = "indian.holds_jokers"
+    price: int
+    count: int
+
+    def _template(self, words: Translator) -> str:
+        return words.ngettext(
+            "Dropping costs %(price)s, and you hold %(count)s joker.",
+            "Dropping costs %(price)s, and you hold %(count)s jokers.",
+            self.count,
+        )
+
+
+@dataclass(frozen=True)
+class HasDraws(Claim):
+    code = "indian.has_draws"
+    price: int
+    draws: int
+
+    def _template(self, words: Translator) -> str:
+        return words.ngettext(
+            "Dropping costs %(price)s, and your hand has %(draws)s live draw.",
+            "Dropping costs %(price)s, and your hand has %(draws)s live draws.",
+            self.draws,
+        )
+
+
+@dataclass(frozen=True)
+class UpcardLowersCount(Claim):
+    code = "indian.upcard_lowers_count"
+    card: Card
+    before: int
+    after: int
+
+    def _template(self, words: Translator) -> str:
+        return words.gettext("The %(card)s takes your count from %(before)s to %(after)s.")
+
+
+@dataclass(frozen=True)
+class UpcardOnlySet(Claim):
+    code = "indian.upcard_only_set"
+    card: Card
+
+    def _template(self, words: Translator) -> str:
+        return words.gettext("The %(card)s makes only a set, and you still lack a pure sequence.")
+
+
+@dataclass(frozen=True)
+class UpcardSparesNothing(Claim):
+    code = "indian.upcard_spares_nothing"
+    card: Card
+
+    def _template(self, words: Translator) -> str:
+        return words.gettext("The %(card)s makes a meld, but not one that lowers your count.")
+
+
+@dataclass(frozen=True)
+class SpareTwin(Claim):
+    code = "indian.spare_twin"
+    card: Card
+
+    def _template(self, words: Translator) -> str:
+        return words.gettext("You hold the %(card)s twice, and a meld can use only one.")
+
+
+@dataclass(frozen=True)
+class LessUnmelded(Claim):
+    code = "indian.less_unmelded"
+    card: Card
+    points: int
+    other: Card
+    other_points: int
+
+    def _template(self, words: Translator) -> str:
+        return words.gettext(
+            "Discarding the %(card)s leaves %(points)s outside your melds; the %(other)s leaves "
+            "%(other_points)s."
+        )
+
+
+@dataclass(frozen=True)
+class MoreNeighbours(Claim):
+    code = "indian.more_neighbours"
+    card: Card
+    count: int
+    other: Card
+    other_count: int
+
+    def _template(self, words: Translator) -> str:
+        return words.gettext(
+            "The %(other)s could meld with %(other_count)s of your cards, and the %(card)s with "
+            "%(count)s."
+        )

@@ -5,23 +5,27 @@ from collections import Counter
 from games.bots.advice import Belief, Option
 from games.bots.indian import expert
 from games.bots.indian.evaluation import Evaluation, fitted
-from games.bots.indian.reasons import compare, describe
+from games.bots.indian.reasons import compare, describe, live_draws
 from games.bots.indian.strength import Strength
 from games.rules.cards import Cards
 from games.rules.indian.counting import lowest_count
 from games.rules.indian.variant import IndianView
 from games.rules.moves import Move
 
-__all__ = ["appraise", "beliefs", "compare", "describe", "penalty", "strength"]
+__all__ = ["appraise", "beliefs", "compare", "describe", "live_draws", "penalty", "strength"]
 
 
 def appraise(view: IndianView, also: Move | None = None) -> list[Option]:
     """Every legal move, best first. All are listed, so `also` is among them."""
-    best, worths = expert.play(view), Evaluation(view, fitted()).worths(every_move=True)
-    most = worths.pop(best)
+    best, evaluation = expert.play(view), Evaluation(view, fitted())
+    prospects = evaluation.prospects(every_move=True)
+    most = evaluation.worth(best, prospects[best])
     # The Expert weighs only a shortlist, so no move that it passed over may stand above its own.
-    others = [Option(move, min(worth, most)) for move, worth in worths.items()]
-    return [Option(best, most), *sorted(others, key=lambda option: -option.worth)]
+    options = (
+        Option(move, min(evaluation.worth(move, each), most), evaluation.match_chance(move, each))
+        for move, each in prospects.items()
+    )
+    return sorted(options, key=lambda option: (option.move != best, -option.worth))
 
 
 def beliefs(view: IndianView) -> Belief:

@@ -28,6 +28,16 @@ SHORTLIST = 4  # the discards, strongest first, that are weighed in full
 SLIGHT_GAIN = 0.2  # an upcard that adds less strength is not weighed at all
 
 
+class Prospect(NamedTuple):
+    """What a move leads to."""
+
+    wins: float  # the chance of declaring first
+    pays: float  # otherwise
+
+
+SURE_WIN = Prospect(1, 0)
+
+
 class Odds(NamedTuple):
     """What bears on who declares first, and on what is paid."""
 
@@ -72,17 +82,38 @@ class Evaluation:
         self.view, self.weights = view, weights
         self.memory = PileMemory(view, (view.cut,))
         self.rivals, self.stakes = turns.rivals(view), Stakes(view)
-        self.winning = self.stakes.worth(self._prize())
+        self.prize = self._prize()
 
     def pace(self, *drawn: Card) -> Pace:
         view = self.view
         return Pace(view.hand + drawn, view.cut, self.memory.unseen, self.weights.shape)
 
-    def worths(self, *, every_move: bool = False) -> dict[Move, float]:
+    def prospects(self, *, every_move: bool = False) -> dict[Move, Prospect]:
         """Unless `every_move` is asked for, only the moves that may be best."""
         if self.view.phase is Phase.DRAW:
             return self._draws(every_move)
         return self._discards(every_move)
+
+    def worth(self, move: Move, prospect: Prospect) -> float:
+        (wins, pays), view = prospect, self.view
+        worth = wins * self.stakes.worth(self.prize) + (1 - wins) * self.stakes.worth(-pays)
+        if turns.drop_wins_match(view) and (move == moves.DROP or prospect == SURE_WIN):
+            return worth + MATCH_POINTS
+        return worth - MATCH_POINTS * (move == moves.DROP and not turns.can_afford_drop(view))
+
+    def match_chance(self, move: Move, prospect: Prospect) -> float | None:
+        """Only where a drop would settle the match, one way or the other."""
+        view, (wins, pays) = self.view, prospect
+        if moves.DROP not in view.legal or view.hands_left != 1 or len(view.scores) != 2:
+            return None
+        if not turns.drop_wins_match(view) and turns.can_afford_drop(view):
+            return None
+        if move == moves.DROP:
+            return float(turns.drop_wins_match(view))
+        winning = 1 if view.scores[view.to_move] >= 0 else self.stakes.chance(self.prize)
+        return wins * winning + (1 - wins) * (view.scores[view.to_move] > 0) * self.stakes.chance(
+            -pays
+        )
 
     def features(self, pace: float, count: int, unmelded: int) -> Odds:
         """Of thirteen cards kept at the end of this turn."""
@@ -99,20 +130,18 @@ class Evaluation:
             unmelded=unmelded / MAX_COUNT,
         )
 
-    def _expected(self, pace: float, count: int, unmelded: int) -> float:
+    def _expected(self, pace: float, count: int, unmelded: int) -> Prospect:
         weights, features = self.weights, self.features(pace, count, unmelded)
-        wins = chance(weights.wins, features)
-        losing = self.stakes.worth(-MAX_COUNT * chance(weights.pays, features))
-        return wins * self.winning + (1 - wins) * losing
+        return Prospect(chance(weights.wins, features), MAX_COUNT * chance(weights.pays, features))
 
     def _prize(self) -> float:
         # What rivals pay does not hang on this seat's own cards.
         each = MAX_COUNT * chance(self.weights.collects, self.features(0, 0, 0))
         return each * len(self.rivals) + sum(self.view.drop_prices[s] for s in self.view.dropped)
 
-    def _discards(self, every_move: bool) -> dict[Move, float]:
+    def _discards(self, every_move: bool) -> dict[Move, Prospect]:
         view = self.view
-        worths = {move: self.winning for move in view.legal if move.action is Action.DECLARE}
+        worths = {move: SURE_WIN for move in view.legal if move.action is Action.DECLARE}
         if worths and not every_move:
             return worths
         pace, counter = self.pace(), HandCounter(view.hand, view.cut)
@@ -145,19 +174,20 @@ class Evaluation:
         near = sum(each in neighbours(card) for each in thrown) + 3 * (card in thrown)
         return (1 - misses) * self.weights.near_thrown**near
 
-    def _draws(self, every_move: bool) -> dict[Move, float]:
+    def _draws(self, every_move: bool) -> dict[Move, Prospect]:
         view, upcard = self.view, self.view.pile[-1]
         pace, counter = self.pace(upcard), HandCounter((*view.hand, upcard), view.cut)
         count, unmelded = counter.count(upcard), counter.unmelded_points(upcard)
         blind = _weighed(self.weights.blind_pace, pace.features(upcard))
         worths = {
-            moves.DRAW_STOCK: self._expected(blind, count, unmelded),
-            moves.DROP: self._dropping(),
+            # With all thirteen cards melded, whatever is drawn is thrown to declare.
+            moves.DRAW_STOCK: self._expected(blind, count, unmelded) if count else SURE_WIN,
+            moves.DROP: Prospect(0, view.drop_price),
         }
         if moves.DRAW_DISCARD not in view.legal:
             return worths
         if set(counter.declarations()) & set(view.hand):
-            return worths | {moves.DRAW_DISCARD: self.winning}
+            return worths | {moves.DRAW_DISCARD: SURE_WIN}
         thrown = self._shortlist(pace)[:2]
         gain = pace.strength.of(thrown[0]) - pace.strength.of(upcard)
         if gain < SLIGHT_GAIN and not every_move:
@@ -166,13 +196,6 @@ class Evaluation:
         # A blind draw could shed the same card, so only a count that a meld lowers is credited.
         lower = min(count, counter.count()), min(unmelded, counter.unmelded_points())
         return worths | {moves.DRAW_DISCARD: self._expected(kept, *lower)}
-
-    def _dropping(self) -> float:
-        if turns.drop_wins_match(self.view):
-            return self.winning + MATCH_POINTS
-        return self.stakes.worth(-self.view.drop_price) - MATCH_POINTS * (
-            not turns.can_afford_drop(self.view)
-        )
 
 
 def _weighed(weights: Features, features: Features) -> float:

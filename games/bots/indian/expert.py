@@ -6,5 +6,5 @@ from games.rules.moves import Move
 
 
 def play(view: IndianView, weights: Weights | None = None) -> Move:
-    worths = Evaluation(view, weights or fitted()).worths()
-    return max(worths, key=worths.__getitem__)
+    evaluation = Evaluation(view, weights or fitted())
+    return max(evaluation.prospects().items(), key=lambda each: evaluation.worth(*each))[0]

@@ -6,6 +6,7 @@ its points suggest.
 
 import math
 
+from games.rules.indian.counting import MAX_COUNT
 from games.rules.indian.variant import IndianView
 
 _USUAL_HAND = 30
@@ -21,12 +22,19 @@ class Stakes:
         later = (view.hands_left or 1) - 1
         self._spread = math.sqrt(len(others) * (_ESTIMATE_SPREAD**2 + later * _USUAL_HAND**2))
         lead = (view.scores[view.to_move] - max(others)) / 2 - _A_FURTHER_RIVAL * (len(others) - 1)
+        self._margin = lead
         self._lead = max(-_SETTLED, min(lead / self._spread, _SETTLED))
         self._scale = 2 * _USUAL_HAND / (self._swing(_USUAL_HAND) - self._swing(-_USUAL_HAND))
 
     def worth(self, points: float) -> float:
         """The change in the chance of the match, scaled to read as points."""
         return points if self._in_points else self._scale * self._swing(points)
+
+    def chance(self, points: float) -> float:
+        """Of the match, in a last deal for two that is expected to bring so many points."""
+        if abs(self._margin) > MAX_COUNT:
+            return float(self._margin > 0)
+        return (1 + math.tanh((self._margin + points) / _ESTIMATE_SPREAD)) / 2
 
     def _swing(self, points: float) -> float:
         return math.tanh(self._lead + points / self._spread) - math.tanh(self._lead)

@@ -2,7 +2,9 @@
 
 from games.rules.cards import Cards
 from games.rules.indian import pool
+from games.rules.indian.state import FIRST_DROP
 from games.rules.indian.variant import IndianView
+from games.rules.match import MatchState
 from games.rules.moves import Action, Move
 
 
@@ -38,3 +40,11 @@ def drop_wins_match(view: IndianView) -> bool:
     if view.hands_left != 1 or len(view.scores) != 2:
         return False
     return view.scores[view.to_move] - view.scores[1 - view.to_move] > 2 * view.drop_price
+
+
+def sure_to_win_by_dropping(match: MatchState) -> tuple[int, ...]:
+    """Before the last deal for two, the seat whose lead outlasts the price of a first drop."""
+    if match.hands_left != 1 or match.players != 2:
+        return ()
+    scores = match.scores
+    return tuple(seat for seat in (0, 1) if scores[seat] - scores[1 - seat] > 2 * FIRST_DROP)

@@ -1,107 +1,101 @@
 """Finds a true claim for why one move is better than another, where melds are laid."""
 
-from collections import Counter
-from dataclasses import replace
-
 from games.bots.advice import Claim
-from games.bots.meld_pairs import near_cards, pairs_for
 from games.bots.melding import claims
-from games.bots.pile_memory import PileMemory
-from games.rules import moves
-from games.rules.cards import JOKER, Card, faces
-from games.rules.melding.engine import MeldingView
-from games.rules.melding.laying import Laying
+from games.bots.melding.cards_in_play import card_count, live_draws, meld_taking
+from games.bots.melding.discard_reasons import compare_discards
+from games.bots.melding.draw_reasons import compare_draws, to_the_end
+from games.rules.cards import JOKER, by_rank, faces, without
+from games.rules.classic.variant import ClassicView
+from games.rules.melding.engine import LAYING, MeldingView
 from games.rules.melding.melds import fits
-from games.rules.melding.plans import Plan, Planner
+from games.rules.melding.plans import Planner
 from games.rules.moves import Action, Move
-from games.rules.rummy500.variant import Rummy500View
-from games.rules.state import MAX_TURNS, Phase
-
-_FEW_CARDS = 3
+from games.rules.state import MAX_TURNOVERS, MAX_TURNS, Phase
 
 
 def compare(view: MeldingView, better: Move, other: Move) -> Claim | None:
     """The first difference between the two moves that favours `better`."""
     if view.phase is Phase.DRAW:
-        if better.action is Action.DRAW_DISCARD:
-            return _for_taking(view, better.depth)
-        return _for_leaving(view, other.depth)
+        return compare_draws(view, better, other)
     if better.action is not Action.DISCARD:
-        return describe(view, better) if other.action is Action.DISCARD else _goes_out(view, better)
+        return (
+            describe(view, better) if other.action is Action.DISCARD else _lays(view, better, other)
+        )
     if len(view.hand) == 1:
         return claims.GoesOut(())
+    if is_last_turn(view):
+        return _sheds_more(view, better, other)
     if other.action is Action.DISCARD:
-        return _for_discarding(view, better.cards[0], other.cards[0])
-    keeps_joker = JOKER in faces(other.cards) and JOKER not in better.cards
-    return claims.KeepsJoker(better.cards[0]) if keeps_joker else None
+        return compare_discards(view, better.cards[0], other.cards[0])
+    return _holds_back(view, better, other)
 
 
 def describe(view: MeldingView, move: Move) -> Claim | None:
     """What the move does, set against no other."""
     if view.phase is Phase.DRAW:
         return None
-    if move.action is Action.DISCARD:
-        return claims.GoesOut(()) if len(view.hand) == 1 else None
-    return _goes_out(view, move) or claims.LaysPoints(view.rules.points(faces(move.cards)))
+    if move.action is not Action.DISCARD:
+        return _goes_out(view, move) or claims.LaysPoints(view.rules.points(faces(move.cards)))
+    if len(view.hand) == 1:
+        return claims.GoesOut(())
+    draws = len(live_draws(without(view.hand, move.cards), view))
+    return claims.Keeps(move.cards[0], draws) if draws and not is_last_turn(view) else None
+
+
+def is_last_turn(view: MeldingView) -> bool:
+    turns_over = isinstance(view, ClassicView) and view.turnovers < MAX_TURNOVERS
+    return not (view.stock_size or turns_over) or view.turns + 1 >= MAX_TURNS
+
+
+def _sheds_more(view: MeldingView, better: Move, other: Move) -> Claim | None:
+    """In Classic the last turn leaves the hand void, so there no discard is better."""
+    if other.action is not Action.DISCARD or not view.rules.scores_every_seat:
+        return None
+    [card], [instead], values = better.cards, other.cards, view.rules.values
+    figures = card, values[card], instead, values[instead]
+    return claims.ShedsMore(*figures) if values[card] > values[instead] else None
+
+
+def _rummy_doubles(view: MeldingView) -> bool:
+    """Whether going out in this turn would be Rummy."""
+    if not isinstance(view, ClassicView):
+        return False
+    return view.rules.rummy_doubles and view.to_move not in view.opened
 
 
 def _goes_out(view: MeldingView, move: Move) -> Claim | None:
-    out = Planner(view.laying.after(move), view.rules.values).way_out()
-    return claims.GoesOut(_to_the_end(out)) if out else None
+    if not (out := Planner(view.laying.after(move), view.rules.values).way_out()):
+        return None
+    return (claims.GoesOutForRummy if _rummy_doubles(view) else claims.GoesOut)(to_the_end(out))
 
 
-def _to_the_end(out: Plan) -> tuple[str, ...]:
-    return tuple(map(str, (*out.moves, *map(moves.discard, out.end.held))))
+def _lays(view: MeldingView, better: Move, other: Move) -> Claim | None:
+    if _goes_out(view, other):
+        return None
+    if out := _goes_out(view, better):
+        return out
+    if JOKER in faces(other.cards) and JOKER not in faces(better.cards):
+        return claims.SparesJoker()
+    plan, instead = (
+        Planner(view.laying.after(move), view.rules.values).best() for move in (better, other)
+    )
+    if view.rules.points(plan.end.held) >= view.rules.points(instead.end.held):
+        return None
+    return claims.LaysInAll(len(view.hand) - len(plan.end.held), tuple(map(str, plan.moves)))
 
 
-def _taking(view: MeldingView, depth: int) -> Laying:
-    return replace(view.laying, held=view.hand + view.pile[-depth:], owed=view.pile[-depth])
-
-
-def _for_taking(view: MeldingView, depth: int) -> Claim | None:
-    card, laying = view.pile[-depth], _taking(view, depth)
-    planner = Planner(laying, view.rules.values)
-    if out := planner.way_out():
-        return claims.DrawGoesOut(card, _to_the_end(out))
-    if card == JOKER and depth == 1:
-        return claims.TakesJoker()
-    plan = planner.best()
-    count = len(laying.held) - len(plan.end.held)
-    return claims.DrawLays(card, depth, count, tuple(map(str, plan.moves))) if count else None
-
-
-def _for_leaving(view: MeldingView, depth: int) -> Claim | None:
-    card = view.pile[-depth]
-    if depth > 1:
-        fewest = min(size for seat, size in enumerate(view.hand_sizes) if seat != view.to_move)
-        points = view.rules.points(view.pile[1 - depth :])
-        return claims.DrawFillsHand(card, points, fewest) if fewest <= _FEW_CARDS else None
-    freely = replace(_taking(view, 1), may_lay_off=True, keeps_discard=False)
-    return None if card == JOKER or any(freely.moves_with(card)) else claims.UpcardUnplayable(card)
-
-
-def _for_discarding(view: MeldingView, card: Card, other: Card) -> Claim | None:
-    if JOKER in (card, other):
-        return claims.KeepsJoker(card) if other == JOKER else None
-    ace_high, values = view.rules.ace_high, view.rules.values
-    fitting = [any(fits(c, meld.cards, ace_high) for meld in view.melds) for c in (card, other)]
-    if fitting == [False, True]:
-        return claims.GivesLayoff(card, other)
-    twins = view.rules.decks(len(view.hand_sizes)) > 1
-    if isinstance(view, Rummy500View) and view.stock_size and view.turns + 1 < MAX_TURNS:
-        following = (view.to_move + 1) % len(view.hand_sizes)
-        reach = Counter([*view.pile, *PileMemory(view).shown[following]])
-        safe, given = (
-            [pair for pair in pairs_for(each, twins=twins) if Counter(pair) <= reach]
-            for each in (card, other)
-        )
-        # With three cards the next player is sure to have one left for a last discard.
-        if given and not safe and view.hand_sizes[following] >= 3:
-            return claims.GivesMeld(other, given[0])
-    if near_cards(other, view.hand, ace_high, twins) and not near_cards(
-        card, view.hand, ace_high, twins
-    ):
-        return claims.HasPartner(card, other)
-    if values[card] > values[other]:
-        return claims.ShedsMore(card, values[card], other, values[other])
-    return None
+def _holds_back(view: MeldingView, discard: Move, laying: Move) -> Claim | None:
+    if _goes_out(view, laying):
+        return None
+    if JOKER in faces(laying.cards) and JOKER not in discard.cards:
+        return claims.KeepsJoker(discard.cards[0])
+    if _rummy_doubles(view) and view.log[-1].move.action not in LAYING:
+        return claims.KeepsRummy(discard.cards[0])
+    after = view.laying.after(laying)
+    # After this turn's discard and the next draw, the hand is this size again.
+    if len(after.held) - view.rules.last_discard < 3 <= len(view.hand) - view.rules.last_discard:
+        return claims.TooFewToMeld()
+    meld, unseen = after.table[(laying.meld or 0) - 1], card_count(view).unseen
+    opened = [c for c in unseen if fits(c, meld, view.rules.ace_high) and not meld_taking(c, view)]
+    return claims.OpensLayoffs(by_rank(opened)) if opened else None

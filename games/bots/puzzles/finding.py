@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import replace
 
 from games.bots.families import bot_family_of
-from games.bots.puzzles.proving import holds_for_club, prove
+from games.bots.puzzles.proving import holds_for_club, is_sound, prove
 from games.bots.puzzles.puzzle import Puzzle
 from games.bots.puzzles.terms import TERMS
 from games.bots.puzzles.themes import Theme, theme_of
@@ -52,8 +52,8 @@ def _puzzle_at(
     if simple[0] not in worse and not easy:
         return None
     tempting = next((move for move in simple if move in worse), worse[0])
-    theme = theme_of(best.move, tempting, coach.compare(view, best.move, tempting))
-    if theme in full:
+    reason = coach.compare(view, best.move, tempting)
+    if not reason or (theme := theme_of(best.move, tempting, reason)) in full:
         return None
     if not (candidates := prove(record, best.move, level, worse, rng)):
         return None
@@ -79,4 +79,4 @@ def _proved(rules: Variant, seed: int) -> Iterator[Puzzle]:
 
 def puzzles(rules: Variant, seed: int) -> Iterator[Puzzle]:
     """Without end, and at most one from a hand. The same seed gives the same ones."""
-    return filter(holds_for_club, _proved(rules, seed))
+    return (each for each in _proved(rules, seed) if holds_for_club(each) and is_sound(each))

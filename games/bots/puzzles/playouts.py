@@ -9,6 +9,7 @@ from statistics import fmean, stdev
 from games.bots.arena import Strategy
 from games.bots.match_score import points_gained
 from games.rules.cards import Card, total
+from games.rules.melding.engine import MeldingView
 from games.rules.moves import Action, Move
 from games.rules.records import Record
 from games.rules.seat_view import SeatView, view_of
@@ -36,7 +37,7 @@ def _practised(cards: list[Card], shown: Sequence[Card], view: SeatView) -> None
             cards[cards.index(worst)], cards[place] = cards[place], worst
 
 
-def deals(record: Record, rng: random.Random, *, hides_melds: bool) -> Iterator[HandState]:
+def deals(record: Record, rng: random.Random) -> Iterator[HandState]:
     """For two players. By turns the unseen cards lie anywhere, and favour the opponent."""
     state = record.final_state()
     view, unseen = view_of(state, state.to_move), unseen_by(state.to_move, record)
@@ -45,7 +46,7 @@ def deals(record: Record, rng: random.Random, *, hides_melds: bool) -> Iterator[
     while True:
         yield unseen.shuffled(rng).final_state()
         cards = rng.sample(unseen.cards, len(unseen.places))
-        if hides_melds:
+        if not isinstance(view, MeldingView):  # Melds that are laid make a hand no better.
             _practised(cards, shown, view)
         stock = cards[hidden:]
         yield unseen.dealt_as(cards[:hidden] + rng.sample(stock, len(stock))).final_state()

@@ -6,6 +6,7 @@ from functools import cache
 from itertools import islice
 
 from games.bots.arena import Strategy
+from games.bots.families import bot_family_of
 from games.bots.puzzles.playouts import Comparison, deals, play_out
 from games.bots.puzzles.puzzle import Candidate, Puzzle
 from games.bots.puzzles.terms import TERMS, Terms
@@ -43,7 +44,7 @@ def prove(
     The likeliest rivals come first in `worse`, so that a bad position is given up early.
     """
     terms, policy = TERMS[record.rules.id], bots_for(record.rules.id)[0].play
-    source = deals(record, rng, hides_melds=terms.hides_melds)
+    source = deals(record, rng)
     states: list[HandState] = []
     points: list[float] = []  # what the answer makes of each
 
@@ -89,7 +90,7 @@ def second_opinion(
 ) -> Iterator[Comparison]:
     """Each move against the solution under another policy, until it is plain which is ahead."""
     terms = TERMS[puzzle.record.rules.id]
-    source = deals(puzzle.record, rng, hides_melds=terms.hides_melds)
+    source = deals(puzzle.record, rng)
 
     @cache
     def deal(number: int) -> HandState:
@@ -113,3 +114,23 @@ def holds_for_club(puzzle: Puzzle) -> bool:
     rng, clear = random.Random(str(puzzle.record.deck)), TERMS[puzzle.record.rules.id].clear
     opinions = second_opinion(puzzle, puzzle.wrong[:NEAREST], BOTS["club"].play, rng)
     return all(found.mean >= max(clear / 2, found.error) for found in opinions)
+
+
+def holds_for_expert(puzzle: Puzzle) -> bool:
+    rng = random.Random(f"expert {puzzle.record.deck}")
+    opinions = second_opinion(puzzle, puzzle.wrong, BOTS["expert"].play, rng)
+    return all(found.mean > found.error for found in opinions)
+
+
+def has_reasons(puzzle: Puzzle) -> bool:
+    """Against the nearest wrong move, and against any that the two simple bots would make."""
+    state, rules = puzzle.record.final_state(), puzzle.record.rules
+    view, coach = puzzle.record.view(state, state.to_move), bot_family_of(rules).coach
+    tempting = {str(bot.play(view)) for bot in bots_for(rules.id)[:2]}.intersection(puzzle.wrong)
+    likeliest = map(parse_move, {puzzle.wrong[0], *tempting})
+    return all(coach.compare(view, parse_move(puzzle.solution), move) for move in likeliest)
+
+
+def is_sound(puzzle: Puzzle) -> bool:
+    """No puzzle is served until it has passed."""
+    return has_reasons(puzzle) and holds_for_expert(puzzle)

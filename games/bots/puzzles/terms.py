@@ -7,7 +7,6 @@ from dataclasses import dataclass
 class Terms:
     clear: float  # the points by which the answer must beat a wrong move
     most_deals: int
-    hides_melds: bool = True  # so an opponent's unseen cards improve as it draws
 
     @property
     def as_good(self) -> float:
@@ -17,6 +16,6 @@ class Terms:
 TERMS = {
     "gin": Terms(clear=2.0, most_deals=480),
     "arcade": Terms(clear=3.0, most_deals=480),
-    "rummy500": Terms(clear=10.0, most_deals=240, hides_melds=False),
+    "rummy500": Terms(clear=10.0, most_deals=240),
     "indian": Terms(clear=4.0, most_deals=240),
 }

@@ -3,8 +3,8 @@
 from enum import StrEnum
 
 from games.bots.advice import Claim
-from games.bots.common_claims import Safer
-from games.bots.melding.claims import GivesLayoff, GivesMeld
+from games.bots.common_claims import NearTaken, Safer
+from games.bots.melding.claims import GivesLayoff, GivesMeld, HandsOver
 from games.rules.moves import Action, Move
 
 
@@ -32,5 +32,5 @@ def theme_of(better: Move, other: Move, reason: Claim | None) -> Theme:
         return Theme.LAYING
     if Action.KNOCK in actions:
         return Theme.KNOCK
-    for_safety = isinstance(reason, Safer | GivesLayoff | GivesMeld)
+    for_safety = isinstance(reason, Safer | NearTaken | GivesLayoff | GivesMeld | HandsOver)
     return Theme.SAFE_DISCARD if for_safety else Theme.DISCARD

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from games.bots.advice import Belief, Option
+from games.bots.melding.cards_in_play import live_draws
 from games.bots.melding.reasons import compare, describe
 from games.bots.rummy500 import turns
 from games.bots.rummy500.evaluation import Evaluation, fitted
@@ -11,7 +12,7 @@ from games.rules.moves import Action, Move
 from games.rules.rummy500.variant import Rummy500View
 from games.rules.state import Phase
 
-__all__ = ["appraise", "beliefs", "compare", "describe", "penalty", "strength"]
+__all__ = ["appraise", "beliefs", "compare", "describe", "live_draws", "penalty", "strength"]
 
 
 def appraise(view: Rummy500View, also: Move | None = None) -> list[Option]:

@@ -1,7 +1,7 @@
 """The Expert's judgement of a turn: points laid, the promise of the cards kept, and the gift."""
 
 import math
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -73,8 +73,10 @@ class Evaluation:
 
     def draws(self) -> dict[Move, float]:
         view, weights = self.view, self.weights
-        blind = self.turn(view.laying, view.pile, None, drawn=False).worth + weights.stock_draw
-        worths = {moves.DRAW_STOCK: blind}
+        # The card drawn can be the last discard, so every card now held may be laid.
+        blind = self.turn(replace(view.laying, keeps_discard=False), view.pile, None, drawn=False)
+        is_out = sum(len(move.cards) for move in blind.moves) == len(view.hand)
+        worths = {moves.DRAW_STOCK: blind.worth + (0 if is_out else weights.stock_draw)}
         for depth in view.depths:
             laying, top = turns.after_taking(view, depth), view.pile[-1]
             taken = None if laying.owed or top in view.hand else top
@@ -100,10 +102,10 @@ class Evaluation:
         self, start: Laying, plan: Plan, pile: Cards, taken: Card | None, drawn: bool
     ) -> TurnPlan:
         laid, held = turns.points_laid(start, plan.moves, self.rules), plan.end.held
-        if not drawn:
-            return TurnPlan(laid + self.promise(held, pile), plan.moves)
         if not held:
             return TurnPlan(laid + self.out_bonus, plan.moves)
+        if not drawn:
+            return TurnPlan(laid + self.promise(held, pile), plan.moves)
         worths = self.discards(plan.end, pile, taken)
         card = max(worths, key=worths.__getitem__)
         return TurnPlan(laid + worths[card], (*plan.moves, moves.discard(card)))

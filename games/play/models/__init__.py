@@ -2,6 +2,7 @@
 
 from games.play.models.hands import Hand, Move, Review
 from games.play.models.matches import DAY, Ending, Match, MatchResult, Participant, Slowness
+from games.play.models.shuffles import Sighting, SpentPromise, StandingCut
 from games.play.models.tables import (
     OPEN_AND_LIVE,
     Arrival,
@@ -28,7 +29,10 @@ __all__ = [
     "Removal",
     "Review",
     "Seat",
+    "Sighting",
     "Slowness",
+    "SpentPromise",
+    "StandingCut",
     "Table",
     "new_slug",
 ]

@@ -64,6 +64,12 @@ class Hand(models.Model):
     leader: SeatField = models.PositiveSmallIntegerField()
     deck = models.TextField()
     salt = models.CharField(max_length=32, default=deals.new_salt)
+    shuffle = models.JSONField(
+        null=True,
+        blank=True,
+        help_text="The secret, the cuts, and for each seat that cut the promise that it had. "
+        "Null for a fixed deck, and for one dealt before there were cuts.",
+    )
     scores = ArrayField(models.IntegerField(), help_text="The match before this hand.")
     hands_left = models.PositiveSmallIntegerField(
         null=True, blank=True, help_text="This one included, in a match of a fixed length."
@@ -121,6 +127,13 @@ class Hand(models.Model):
     @property
     def fingerprint(self) -> str:
         return deals.fingerprint(self.deck, self.salt)
+
+    @property
+    def revealed_shuffle(self) -> deals.Shuffle | None:
+        """None until the hand has been played to its end."""
+        if not (self.shuffle and self.finished_at):
+            return None
+        return deals.Shuffle(self.shuffle["secret"], tuple(self.shuffle["cuts"]))
 
     @property
     def is_secret(self) -> bool:

@@ -7,6 +7,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from games.players.models import Player
+from games.rules.deals import new_secret
 from games.rules.seats import MatchSeat
 
 # Not "unequal": the codes' index is unique, so PostgreSQL would expect that of nearly every table.
@@ -48,6 +49,9 @@ class Table(models.Model):
         help_text="It is a private club's, or was until that closed.",
     )
     live = models.BooleanField(default=False, help_text="Others may sit or watch.")
+    secret = models.CharField(
+        max_length=64, default=new_secret, help_text="For the next shuffle. Its hash is promised."
+    )
     code = models.CharField(max_length=8, blank=True)
     public = models.BooleanField(default=False)
     host = models.PositiveSmallIntegerField(default=0, help_text="A seat's number.")
@@ -95,6 +99,7 @@ class Seat(models.Model):
         default=0, help_text="The table's, after this seat's last action that may not repeat."
     )
     order = models.TextField(blank=True, help_text="This hand's cards as the player dragged them.")
+    cut = models.TextField(blank=True, db_default="", help_text="For the next shuffle.")
     hint = models.JSONField(default=dict, blank=True, help_text="Until the seat next moves.")
 
     away = models.BooleanField(default=False, help_text="Its player has left, and may come back.")

@@ -7,11 +7,12 @@ from statistics import fmean
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
+from games.bots.costs import MISTAKES
 from games.play.models import Hand, Review
 from games.study.match_reviews import HandFigures
 from games.study.models import MatchReview
 from games.tables.presenters.profile import result_for
-from games.tables.presenters.review import ERRORS, Decision, decision_of
+from games.tables.presenters.review import Decision, decision_of
 from games.tables.presenters.words import signed
 
 COSTLIEST = 3
@@ -31,7 +32,7 @@ class HandRow:
     number: int
     hand: Hand
     result: str
-    split: Split
+    split: Split | None
     chance: int
 
 
@@ -44,7 +45,7 @@ class Mistake:
 
 @dataclass(frozen=True, kw_only=True)
 class MatchFindings:
-    split: Split
+    split: Split | None
     accuracy: float | None
     labels: Sequence[str]
     chances: dict[str, list[int]]
@@ -52,9 +53,11 @@ class MatchFindings:
     costliest: Sequence[Mistake]
 
 
-def _split(figures: Sequence[HandFigures]) -> Split:
+def _split(figures: Sequence[HandFigures]) -> Split | None:
+    if any(each["play"] is None for each in figures):
+        return None
     gained = sum(round(each["gained"]) for each in figures)
-    play = sum(round(each["play"]) for each in figures)
+    play = sum(round(each["play"] or 0) for each in figures)
     return Split(*(f"+{n}" if n > 0 else signed(n) for n in (gained, gained - play, play)))
 
 
@@ -64,10 +67,11 @@ def _costliest(hands: Sequence[Hand], reviews: Sequence[Review]) -> list[Mistake
         (stored, *numbered[review.hand_id])
         for review in reviews
         for stored in review.findings["decisions"]
-        if stored["verdict"] in ERRORS
+        if stored["verdict"] in MISTAKES
     ]
     mistakes = []
-    for stored, number, hand in sorted(errors, key=lambda each: -each[0]["loss"])[:COSTLIEST]:
+    errors.sort(key=lambda each: (-each[0].get("chance", 0), -each[0]["loss"]))
+    for stored, number, hand in errors[:COSTLIEST]:
         record = hand.record()
         state = list(record.states())[stored["index"]]
         mistakes.append(Mistake(number, hand, decision_of(stored, state, record)))

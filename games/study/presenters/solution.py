@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from django.utils import translation
+from django.utils.formats import number_format
 from django.utils.translation import gettext as _
 
+from games.bots.common_claims import NoReason
 from games.bots.families import bot_family_of
 from games.bots.puzzles.puzzle import Candidate
 from games.bots.puzzles.themes import Theme
@@ -15,6 +17,8 @@ from games.study.models import Answer
 from games.study.presenters.position import label_of
 from games.study.progress import THEME_NAMES
 from games.tables.presenters.words import signed
+
+BEST_SHOWN = 3
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -33,7 +37,11 @@ class Solution:
     reason: str  # against the move played, if that was wrong
     theme: str
     change: str
-    moves: Sequence[ValuedMove]
+    moves: Sequence[ValuedMove]  # every legal one
+
+    @property
+    def shortlist(self) -> list[ValuedMove]:
+        return [each for place, each in enumerate(self.moves) if place < BEST_SHOWN or each.played]
 
 
 def _reason(view: SeatView, solution: Move, candidate: Candidate) -> str:
@@ -41,10 +49,7 @@ def _reason(view: SeatView, solution: Move, candidate: Candidate) -> str:
     if candidate.accepted:
         return _("As good as the solution, so it is accepted too.")
     claim = bot_family_of(view.rules).coach.compare(view, solution, parse_move(candidate.move))
-    if claim:
-        return claim.sentence(translation)
-    figures = {"move": label_of(parse_move(candidate.move), view), "points": -candidate.value}
-    return _("“%(move)s” came out %(points).1f points a hand worse in the playouts.") % figures
+    return (claim or NoReason()).sentence(translation)
 
 
 def solution_of(view: SeatView, answer: Answer) -> Solution:
@@ -62,7 +67,7 @@ def solution_of(view: SeatView, answer: Answer) -> Solution:
             ValuedMove(
                 label=label_of(parse_move(each.move), view),
                 candidate=each,
-                value=f"{each.value:+.1f}".replace("-", "−"),
+                value=number_format(each.value, 1).replace("-", "−"),
                 reason=reasons.get(each.move, ""),
                 played=each.move == answer.move,
             )

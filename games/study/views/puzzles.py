@@ -13,7 +13,7 @@ from games.players.sessions import current_player, player_or_new_guest
 from games.rules.rulesets import RULESETS
 from games.study import choosing, solving, supply
 from games.study.forms import chosen_move
-from games.study.models import Puzzle
+from games.study.models import Puzzle, Status
 from games.study.presenters.position import position_of
 from games.study.presenters.solution import solution_of
 from games.study.progress import PUZZLE_THEMES, THEME_NAMES, solver_of
@@ -40,7 +40,7 @@ def next_puzzle(request: HttpRequest) -> HttpResponse:
     player, theme = current_player(request), asked.get("theme", "")
     if puzzle := choosing.next_for(player, asked.get("rules", ""), theme):
         return redirect(_with_query(puzzle.get_absolute_url(), asked))
-    return record(request, _("No puzzle of that kind is left for you. New ones come every day."))
+    return _record(request, _("No puzzle of that kind is left for you. New ones come every day."))
 
 
 @require_safe
@@ -65,6 +65,13 @@ def show(request: HttpRequest, pk: int) -> HttpResponse:
             return redirect(_with_query(puzzle.get_absolute_url(), asked))
     player, view = current_player(request), puzzle.content.record.view(state, state.to_move)
     answer = puzzle.answers.filter(player=player).first() if player else None
+    if puzzle.is_withdrawn:
+        return _record(
+            request,
+            _("That puzzle was unsound, so we withdrew it. A wrong answer to it costs nothing."),
+        )
+    if puzzle.status == Status.UNTESTED and not answer:
+        return _record(request, _("That puzzle is being tested again. Try another for now."))
     context = {
         "rules": view.rules,
         "games": GAMES,
@@ -80,8 +87,12 @@ def show(request: HttpRequest, pk: int) -> HttpResponse:
     return render(request, "study/puzzle.html", context)
 
 
-@require_safe
-@never_cache
-def record(request: HttpRequest, notice: str = "") -> HttpResponse:
+def _record(request: HttpRequest, notice: str = "") -> HttpResponse:
     context = {"solver": solver_of(current_player(request)), "games": GAMES, "notice": notice}
     return render(request, "study/record.html", context)
+
+
+@require_safe
+@never_cache
+def record(request: HttpRequest) -> HttpResponse:
+    return _record(request)

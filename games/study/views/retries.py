@@ -48,7 +48,7 @@ def retry(request: HttpRequest, slug: str, index: int) -> HttpResponse:
         limits.spend("puzzles", own.player_id)
         try:
             judged = judge(view, chosen_move(request.GET, state), index)
-            tried = decision_of(judged.as_json(), state, record)
+            tried = decision_of(judged.as_json(), state, record, in_match=not hand.policy.set_deal)
         except Refusal as refusal:
             problem = str(refusal)
     context = {
@@ -56,9 +56,9 @@ def retry(request: HttpRequest, slug: str, index: int) -> HttpResponse:
         "position": position_of(view, names, hand.stand_in_moves),
         "problem": problem,
         "mistake": findings.shown,
-        "number": findings.errors.index(findings.shown) + 1,
+        "number": findings.error_number,
         "mistakes": len(findings.errors),
-        "following": next((each for each in findings.errors if each.index > index), None),
+        "following": findings.next_error,
         "tried": tried,
         "mended": tried and not tried.is_error,
         "given_up": "answer" in request.GET,

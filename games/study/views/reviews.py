@@ -15,7 +15,6 @@ from games.players.sessions import current_player, player_id
 from games.study import match_reviews
 from games.study.forms import HistoryForm
 from games.study.match_reviews import finished_hands
-from games.study.models import MatchReview
 from games.study.presenters import history, match_review
 from games.study.presenters.position import position_of
 from games.tables.forms import whole_number
@@ -42,7 +41,7 @@ def as_seen(request: HttpRequest, slug: str) -> HttpResponse:
     own_steps = [step for step, state in enumerate(states[:-1]) if state.to_move == seat]
     asked = whole_number(request.GET.get("move")) or 0
     step = min(own_steps, key=lambda step: abs(step - asked))
-    review = hand.reviews.filter(seat=own.number).first()
+    review = reviews.opened(hand, own.number)
     context = {
         "hand": hand,
         "step": step,
@@ -63,7 +62,7 @@ def whole_match(request: HttpRequest, pk: int) -> HttpResponse:
     visible = visible_to(player_id(request), "match__table")
     seats = Participant.objects.filter(visible).select_related("match__table")
     own = get_object_or_404(seats, match=pk, player=player_id(request) or 0)
-    review = MatchReview.objects.filter(match=pk, seat=own.number).first()
+    review = match_reviews.opened(own.match, own.number)
     failed = bool(review and match_reviews.has_failed(review))
     if review and "tries" in request.GET:
         return progress_of(request, review, over=review.done or failed)

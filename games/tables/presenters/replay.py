@@ -21,6 +21,7 @@ from games.tables.presenters.terms import house_rules_of
 class OpenHand:
     name: str
     cards: Arrangement
+    size: int
     count: int
     laid: Sequence[Cards]
     to_move: bool
@@ -67,8 +68,12 @@ def replay_of(
     stand_in_moves: Collection[int] = (),
     *,
     strict: bool = False,
+    as_seen: bool = False,
 ) -> Replay:
-    """The position after `asked` moves, with the seat `nearest` shown last."""
+    """The position after `asked` moves, with the seat `nearest` shown last.
+
+    `as_seen` tells each turn with only the cards that this seat saw.
+    """
     states, family = list(record.states()), family_of(record.rules)
     step = min(whole_number(asked) or 0, len(record.moves))
     state = states[step]
@@ -76,6 +81,7 @@ def replay_of(
         OpenHand(
             names[seat],
             view.arrangement,
+            len(view.hand),
             family.count(view),
             laid=[meld for owner, meld in family.laid(state) if owner == seat],
             to_move=seat == state.to_move and not state.result,
@@ -84,7 +90,8 @@ def replay_of(
     ]
     told = _("The deal. %(name)s leads.") % {"name": names[record.leader]}
     if step:
-        latest = words.turns_of(state.log, stand_in_moves)[-1]
+        log = record.view(state, HandSeat(nearest)).log if as_seen else state.log
+        latest = words.turns_of(log, stand_in_moves)[-1]
         told = words.turn_told(latest, names, None, strict=strict)
     lengths = (len(turn.events) for turn in words.turns_of(states[-1].log, ()))
     return Replay(

@@ -23,6 +23,7 @@ from games.rules.moves import Move
 from games.rules.variant import Variant
 from games.tables.presenters import terms
 from games.tables.presenters.between_hands import BetweenHands, between_hands_of
+from games.tables.presenters.fairness import DealProof, NextDeal, next_deal, proof_of
 from games.tables.presenters.families import family_of
 from games.tables.presenters.play import Play, play_of
 from games.tables.presenters.seats import SeatDisplay, seat_displays
@@ -103,6 +104,8 @@ class TablePage:
     thinking: bool  # a bot's turn is on its way, and no socket will tell of it
     closed_because: str
     deal: Deal | None
+    proof: DealProof | None
+    next_deal: NextDeal | None  # for someone who may cut it
     gathering: Gathering | None
     play: Play | None
     between_hands: BetweenHands | None
@@ -271,6 +274,17 @@ def table_page(
     )
     visitor = (seat and seat.player) or Player.objects.filter(pk=player_id or 0).first() or Player()
     left = (match.deadline - timezone.now()).total_seconds() if match.deadline else None
+    between_hands, proof = None, None
+    if dealt and not table_state.in_play:
+        between_hands = between_hands_of(table_state, seat, seated, reader_of(request))
+    if dealt:
+        proof = proof_of(
+            table_state.hand,
+            seat.number if seat else None,
+            is_open=bool(between_hands and between_hands.revealed),
+            playing=table_state if table_state.in_play else None,
+        )
+    may_cut = stage is Stage.GATHERING or (seat and between_hands)
     return TablePage(
         url=table.get_absolute_url(),
         slug=table.slug,
@@ -303,7 +317,7 @@ def table_page(
         if stage is Stage.GATHERING
         else None,
         play=play_of(table_state, seat, seated, tried) if table_state.in_play else None,
-        between_hands=between_hands_of(table_state, seat, seated, reader_of(request))
-        if dealt and not table_state.in_play
-        else None,
+        between_hands=between_hands,
+        proof=proof,
+        next_deal=next_deal(table_state, seat) if may_cut else None,
     )

@@ -66,6 +66,10 @@ def _face(card: deck.Card, mark: str, *, picture: bool = False) -> SafeString:
     name = card_name(card, translation)
     if mark == "laid-off":
         name = translation.gettext("%(card)s, laid off") % {"card": name}
+    elif mark == "played":
+        name = translation.gettext("%(card)s, your choice") % {"card": name}
+    elif mark == "better":
+        name = translation.gettext("%(card)s, the better choice") % {"card": name}
     elif mark == "wild":
         name = translation.gettext("%(card)s, wild") % {"card": name}
     return card_html(card, name, mark, picture=picture)
@@ -79,6 +83,13 @@ def face(card: deck.Card, wild: Collection[deck.Card] = ()) -> SafeString:
 @register.filter
 def faces(cards: Iterable[deck.Card], wild: Collection[deck.Card] = ()) -> SafeString:
     return mark_safe("".join(face(card, wild) for card in cards))
+
+
+@register.filter
+def marked(cards: Iterable[tuple[deck.Card, str]], wild: Collection[deck.Card] = ()) -> SafeString:
+    """Pictures of cards, each with its own mark."""
+    marks = ((card, mark or "wild" * (card in wild)) for card, mark in cards)
+    return mark_safe("".join(_face(card, mark, picture=True) for card, mark in marks))
 
 
 @register.filter

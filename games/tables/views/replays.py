@@ -5,12 +5,14 @@ from collections.abc import Mapping
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
 from django.utils.http import content_disposition_header
 from django.utils.translation import gettext
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 from django_htmx.http import trigger_client_event
 
+from games.bots.costs import MISTAKES
 from games.bots.roster import bots_for
 from games.play import reviews
 from games.play.models import Hand, Participant
@@ -20,9 +22,11 @@ from games.play.records import record_line, why_closed
 from games.play.visibility import Reader
 from games.players import limits
 from games.players.refusals import Refusal
+from games.tables.presenters.fairness import proof_of
 from games.tables.presenters.replay import replay_of
 from games.tables.presenters.review import findings_of
 from games.tables.readers import reader_of
+from games.tables.views.sightings import note_sighting
 
 OpenHand = tuple[Hand, list[str], Participant | None]
 
@@ -43,7 +47,7 @@ def hand_open_to(slug: str, reader: Reader) -> OpenHand:
         raise Refusal(reason, 403)
     outsider = not (own or reader.moderates)
     if outsider and Hand.objects.filter(pk=hand.pk, score__hidden=True).exists():
-        raise Refusal(gettext("A moderator has hidden this hand."), 403)
+        raise Refusal(gettext("This hand is not public, as its score is off the boards."), 403)
     return hand, names_in(hand.match, reader), own
 
 
@@ -59,6 +63,12 @@ def own_hand(request: HttpRequest, slug: str) -> tuple[Hand, Participant]:
     if hand.is_sealed:
         raise Refusal(TableReason.DUPLICATE_STILL_SECRET, 403)
     return hand, own
+
+
+def _noting_sight(request: HttpRequest, answer: HttpResponse, hand: Hand) -> HttpResponse:
+    if hand.is_secret:
+        note_sighting(request, answer, hand.deck, every_card=True)
+    return answer
 
 
 def render_replay(
@@ -82,12 +92,15 @@ def replay(request: HttpRequest, slug: str) -> HttpResponse:
         nearest,
         hand.stand_in_moves,
         strict=hand.policy.strict,
+        as_seen=bool(own),
     )
-    review = hand.reviews.filter(seat=own.number).first() if own else None
+    review = reviews.opened(hand, own.number) if own else None
     context = {
         "replay": shown,
         "hand": hand,
         "own": own,
+        "revealed": (hand.deck, hand.salt),
+        "proof": proof_of(hand, own.number if own else None, is_open=True),
         "review": review,
         "review_failed": review and reviews.has_failed(review),
         "bots": bots_for(hand.match.rules_id),
@@ -96,7 +109,7 @@ def replay(request: HttpRequest, slug: str) -> HttpResponse:
         "summary": gettext("%(names)s, move by move.") % {"names": ", ".join(names)},
         "link": request.build_absolute_uri(hand.get_absolute_url()),
     }
-    return render_replay(request, context)
+    return _noting_sight(request, render_replay(request, context), hand)
 
 
 @require_safe
@@ -105,7 +118,7 @@ def record(request: HttpRequest, slug: str) -> HttpResponse:
     hand, *_ = open_hand(request, slug)
     line = record_line(hand, reader_of(request))
     headers = {"Content-Disposition": content_disposition_header(True, f"hand-{hand.slug}.jsonl")}
-    return HttpResponse(line, "application/jsonl", headers=headers)
+    return _noting_sight(request, HttpResponse(line, "application/jsonl", headers=headers), hand)
 
 
 @require_POST
@@ -136,8 +149,15 @@ def ask_for_review(request: HttpRequest, slug: str) -> HttpResponse:
     hand, own = own_hand(request, slug)
     review = hand.reviews.defer("findings").filter(seat=own.number).first()
     if request.method == "POST" and not review:
-        limits.spend("reviews", own.player_id)
-        reviews.ask(hand, own.number)
+        try:
+            limits.spend("reviews", own.player_id)
+        except Refusal as refusal:  # The same button leads to the replay, which has no limit.
+            messages.error(request, str(refusal))
+        else:
+            reviews.ask(hand, own.number)
     elif review and "tries" in request.GET:
         return progress_of(request, review, over=review.done or reviews.has_failed(review))
-    return redirect("as-seen", slug) if hand.is_secret else redirect(hand)
+    decisions = review.findings.get("decisions", ()) if review else ()
+    first = [{"move": each["index"]} for each in decisions if each["verdict"] in MISTAKES]
+    page = "as-seen" if hand.is_secret else "replay"
+    return redirect(reverse(page, args=[slug], query=first[0] if first else None))

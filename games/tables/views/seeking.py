@@ -10,7 +10,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 from django_htmx.http import HttpResponseClientRedirect, reswap, retarget
 
-from games.play import timed_games
+from games.play import shuffles, timed_games
 from games.players import addresses, limits
 from games.players.sessions import current_player, player_id, player_or_new_guest
 from games.players.views import way_back
@@ -20,6 +20,7 @@ from games.tables.forms import USUAL, NewTableForm, whole_number
 from games.tables.presenters.calls import call_for
 from games.tables.presenters.queue import crowd
 from games.tables.presenters.seeking import seeking
+from games.tables.views.cuts import cut_with_token
 
 
 def _join(request: HttpRequest) -> HttpResponse:
@@ -31,6 +32,7 @@ def _join(request: HttpRequest) -> HttpResponse:
     if (table := timed_games.table_of(player.pk)) and not Seek.objects.filter(table=table).exists():
         messages.error(request, _("Finish this game first: its clock is running."))
         return redirect(table)
+    shuffles.keep_for_pairing(player, cut_with_token(request))
     queue.seek(player, form.cleaned_data["rules"])
     own, wanted = queue.waiting().filter(player=player).first(), request.POST.get("against")
     if own and (other := queue.open_to(own).filter(pk=whole_number(wanted) or 0).first()):

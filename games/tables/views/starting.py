@@ -22,6 +22,7 @@ from games.tables.forms import USUAL, NewTableForm, fitted, match_terms, table_n
 from games.tables.presenters.lobby import open_tables
 from games.tables.presenters.queue import crowd, open_seeks, queues_for
 from games.tables.presenters.starting import new_table_page
+from games.tables.views.cuts import cut_with_token
 from games.tables.views.friends import followed_by
 
 MAX_TYPED = 500  # a whole message may be pasted, with the link in it
@@ -45,8 +46,9 @@ def press_of(request: HttpRequest) -> str:
 def quick_play(request: HttpRequest) -> HttpResponse:
     player, chosen = player_or_new_guest(request), USUAL | NewTableForm(request.POST).given()
     _remember(player, last_choices(player) | fitted(chosen) | {"players": chosen["players"]})
+    press, cut = press_of(request), cut_with_token(request)
     return redirect(
-        new_tables.start_match(player, press=press_of(request), **match_terms(chosen)).table
+        new_tables.start_match(player, press=press, cut=cut, **match_terms(chosen)).table
     )
 
 
@@ -66,6 +68,7 @@ def _open(request: HttpRequest, chosen: dict[str, Any]) -> Table:
         chosen |= {"company": "friends", "players": 2}
     _remember(player, fitted(chosen) | {name: chosen[name] for name in USUAL})
     terms: dict[str, Any] = match_terms(chosen) | {"press": press_of(request)}
+    terms["cut"] = cut_with_token(request)
     if chosen["company"] == "computer":
         return new_tables.start_match(player, **terms).table
     live = {"clock": chosen["clock"], "public": chosen["public"], "challenged": challenged}

@@ -29,6 +29,8 @@ from games.rules.moves import Move
 from games.tables.forms import whole_number
 from games.tables.presenters.table import table_page
 from games.tables.presenters.words import refusal_sentence
+from games.tables.views.cuts import cut_in, is_unasked
+from games.tables.views.sightings import note_sighting
 
 Action = Callable[[HttpRequest, TableState, Seat], None]
 View = Callable[[HttpRequest, str], HttpResponse]
@@ -36,7 +38,7 @@ View = Callable[[HttpRequest, str], HttpResponse]
 MAX_TYPED_NAME = 100
 SWITCHES = ("sound", "talk", "two_rows")
 # Raise it when the table's markup no longer suits the scripts and styles of pages already open.
-MARKUP = "3"
+MARKUP = "4"
 
 
 def _or_404(view: View) -> View:
@@ -105,7 +107,10 @@ def show(request: HttpRequest, slug: str) -> HttpResponse:
         refusals = (
             str(each) for each in messages.get_messages(request) if each.level == messages.ERROR
         )
-        return _show(request, table_state, " ".join(refusals), request.GET.get("tried", ""))
+        page = _show(request, table_state, " ".join(refusals), request.GET.get("tried", ""))
+        if table_state.in_play and table_state.hand.is_secret:
+            note_sighting(request, page, table_state.hand.deck)
+        return page
     if whole_number(request.GET.get("seen")) == table_state.table.version:
         return HttpResponse(status=204)
     return _show(request, table_state)
@@ -170,7 +175,21 @@ def hint(request: HttpRequest, table_state: TableState, seat: Seat) -> None:
 
 @seat_action
 def next_hand(request: HttpRequest, table_state: TableState, seat: Seat) -> None:
-    matches.get_ready(table_state, seat, _number(request))
+    matches.get_ready(table_state, seat, _number(request), cut_in(request))
+
+
+def _cut(request: HttpRequest, table_state: TableState, seat: Seat) -> None:
+    promise = request.POST.get("promise", "")
+    matches.cut_early(table_state, seat, promise, cut_in(request), unasked=is_unasked(request))
+
+
+@require_POST
+@_or_404
+def cut(request: HttpRequest, slug: str) -> HttpResponse:
+    acted = _act(request, slug, _cut)
+    if is_unasked(request):
+        return HttpResponse(status=204, headers={"Cut-Taken": str(not acted.refusal).lower()})
+    return _answer(request, acted)
 
 
 @seat_action
@@ -210,7 +229,7 @@ def switch(request: HttpRequest, table_state: TableState, seat: Seat) -> None:
 
 @seat_action
 def start(request: HttpRequest, table_state: TableState, seat: Seat) -> None:
-    matches.start(table_state, seat)
+    matches.start(table_state, seat, cut_in(request))
 
 
 @seat_action
@@ -255,7 +274,7 @@ def sit(request: HttpRequest, slug: str) -> HttpResponse:
             take_name(player, name)
     except Refusal as refusal:
         return _answer(request, ActionResult(services.look(slug, player.pk), refusal), name=name)
-    return _answer(request, services.sit(slug, player))
+    return _answer(request, services.sit(slug, player, cut_in(request)))
 
 
 @require_POST

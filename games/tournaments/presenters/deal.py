@@ -75,7 +75,7 @@ def deal_page(shown: TournamentPage, number: int, page_number: str | None) -> De
         return Line(game, shown.named(game.entry.player), game.entry == shown.own, hand)
 
     games = (
-        shown.tournament.games.filter(round=number, outcome=Outcome.PLAYED)
+        shown.tournament.games.filter(round=number, outcome=Outcome.PLAYED, entry__withheld=False)
         .exclude(entry__state=State.REMOVED)
         .select_related("entry__player", "match")
         .prefetch_related("match__hands")

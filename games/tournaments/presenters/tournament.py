@@ -12,8 +12,9 @@ from django_stubs_ext import StrOrPromise
 
 from games.bots.roster import BOTS
 from games.clubs.models import IN_THE_CLUB
-from games.play import presence
+from games.play import presence, sightings
 from games.play.models import Match
+from games.play.sightings import Seen
 from games.players.identity import Identity, identity_of
 from games.players.models import Player
 from games.tables.presenters.terms import house_rules_of, length_in
@@ -101,7 +102,10 @@ def is_waiting_for(match: Match, player: Player) -> bool:
 class TournamentPage:
     """Lazy, as a part of the page needs only some of it."""
 
-    def __init__(self, tournament: Tournament, reader: Player | None, number: object = 1) -> None:
+    def __init__(
+        self, tournament: Tournament, reader: Player | None, number: object = 1, browser: str = ""
+    ) -> None:
+        self._browser = browser
         self.tournament, self.reader, self._number = tournament, reader, number
         self.terms, self.house_rules = terms_of(tournament), house_rules_of(tournament.rules)
         self.fewest = PROCEDURES[tournament.format].FEWEST
@@ -143,6 +147,21 @@ class TournamentPage:
         return str(entries.refusal_for(self.tournament, self.reader or Player(), self.own) or "")
 
     @cached_property
+    def seen(self) -> Seen | None:
+        """Why the reader's deals still to come would be practice."""
+        if (
+            self.tournament.is_swiss
+            or self.tournament.stage != Stage.PLAYING
+            or (self.barrier and not self.own)
+        ):
+            return None
+        to_come = self.tournament.deals.filter(number__gt=self.own.played if self.own else 0)
+        decks, reader = to_come.values_list("deck", flat=True), self.reader
+        seen = sightings.before_a_try(decks, self._browser, reader.pk if reader else None)
+        excused = seen is Seen.IN_THIS_BROWSER and self.own and self.own.shares_browser
+        return None if excused else seen
+
+    @cached_property
     def may_edit(self) -> bool:
         return organising.may_organise(self.tournament, self.reader)
 
@@ -163,7 +182,8 @@ class TournamentPage:
 
     @cached_property
     def page(self) -> Page[Entry]:
-        in_order = self.tournament.entries.select_related("player").order_by(*Entry.ORDER)
+        shown = self.tournament.entries.filter(withheld=False)
+        in_order = shown.select_related("player").order_by(*Entry.ORDER)
         return Paginator(in_order, PAGE_SIZE).get_page(str(self._number))
 
     @cached_property

@@ -17,6 +17,7 @@ from games.play.visibility import Reader
 from games.players import addresses, limits
 from games.players.refusals import Refusal
 from games.players.sessions import current_player, player_id
+from games.tables.views.sightings import browser_of
 from games.tournaments import running
 from games.tournaments.models import Entry, Game, Outcome, State, Tournament
 from games.tournaments.presenters.deal import deal_page
@@ -53,7 +54,9 @@ def game_onward(request: HttpRequest, slug: str) -> HttpResponse:
     game = _own_game(request, slug)
     running.advance(game.tournament_id)
     following = match_to_play(game.entry)
-    return redirect(following.table if following else game.tournament)
+    page = TournamentPage(game.tournament, current_player(request), browser=browser_of(request))
+    # The tournament's page warns of a deal that would be practice.
+    return redirect(following.table if following and not page.seen else game.tournament)
 
 
 @require_safe
@@ -103,7 +106,9 @@ def results_file(request: HttpRequest, slug: str) -> HttpResponse:
             *(entry.points, state(entry)),
             *(scores.get((entry.pk, number)) for number in page.round_numbers),
         ]
-        for entry in tournament.entries.select_related("player").order_by(*Entry.ORDER)
+        for entry in tournament.entries.filter(withheld=False)
+        .select_related("player")
+        .order_by(*Entry.ORDER)
     )
     columns = ["place", "name", "score", "buchholz", "points", "state", *rounds]
     return csv_file(f"results-{slug}.csv", columns, rows)
@@ -114,7 +119,8 @@ def results_file(request: HttpRequest, slug: str) -> HttpResponse:
 def hands_file(request: HttpRequest, slug: str) -> HttpResponse:
     tournament, page = _finished(request, slug)
     finished = Hand.objects.filter(finished_at__isnull=False).for_records()
-    hands = finished.filter(match__in=tournament.games.values("match")).order_by("match", "number")
+    games = tournament.games.filter(entry__withheld=False)
+    hands = finished.filter(match__in=games.values("match")).order_by("match", "number")
     reader = Reader(player_id(request), insider=page.insider)
     lines = (record_line(hand, reader) for hand in hands.iterator(500))
     headers = {"Content-Disposition": content_disposition_header(True, f"hands-{slug}.jsonl")}

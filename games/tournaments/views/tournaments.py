@@ -21,6 +21,7 @@ from games.players.sessions import current_player, player_or_new_guest
 from games.players.views import known_player
 from games.tables.forms import USUAL, NewTableForm, whole_number
 from games.tables.presenters.starting import new_table_page
+from games.tables.views.sightings import browser_of
 from games.tables.views.starting import press_of
 from games.tournaments import entries, organising, running, weekly
 from games.tournaments.forms import USUAL_TOURNAMENT, TournamentForm
@@ -90,7 +91,7 @@ def show(request: HttpRequest, slug: str) -> HttpResponse:
             tournament = tournament_for(request, slug)
     elif whole_number(request.GET.get("seen")) == tournament.version:
         return HttpResponse(status=204)
-    page = TournamentPage(tournament, player, request.GET.get("page"))
+    page = TournamentPage(tournament, player, request.GET.get("page"), browser_of(request))
     seen: int | str = tournament.version
     if player and page.own_match and is_waiting_for(page.own_match, player):
         if swap:
@@ -126,6 +127,12 @@ button = button_of(tournament_for)
 @button
 def join(request: HttpRequest, tournament: Tournament) -> None:
     entries.join(tournament, player_or_new_guest(request))
+
+
+@button
+def share_browser(request: HttpRequest, tournament: Tournament) -> None:
+    entries.join(tournament, player := player_or_new_guest(request))
+    entries.say_browser_is_shared(tournament, player)
 
 
 @button

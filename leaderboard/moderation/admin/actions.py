@@ -221,6 +221,20 @@ refund = Action(
     Act.REFUND,
     RefundForm,
 ).register()
+clear = Action(
+    "clear",
+    gettext_lazy("Clear held results"),
+    targets.withheld_results,
+    Moderator.clear,
+    Act.CLEAR,
+).register()
+keep_off = Action(
+    "keep_off",
+    gettext_lazy("Keep held results off"),
+    targets.results_to_keep_off,
+    Moderator.keep_off,
+    Act.KEEP_OFF,
+).register()
 dismiss = Action(
     "dismiss",
     gettext_lazy("Dismiss reports"),

@@ -48,6 +48,7 @@ class CaseAdmin(ModerationAdmin):
     search_help_text = _("Any part of a name, as it is now or as it was reported.")
     actions = (
         *(actions.dismiss, actions.reopen, actions.hide, actions.restore),
+        *(actions.clear, actions.keep_off),
         *(actions.hide_title, actions.restore_title),
         *actions.ON_RATINGS,
         *actions.ON_PLAYERS,
@@ -72,6 +73,7 @@ class CaseAdmin(ModerationAdmin):
         # Reporters are promised that the player is not told who they are, moderator or not.
         context["notes"] = _notes(case, anonymous=case.player.user_id == request.user.pk)
         context["flag"] = wording.flag_of(case)
+        context["held_hands"] = [] if case.score else case.flag_values.get("hands", [])
         context["matches"] = evidence.matches_of(case) if case.is_of_farming else []
         return super().render_change_form(request, context, *args, **kwargs)
 

@@ -91,7 +91,7 @@ class ScoreAdmin(ModerationAdmin):
 
     @admin.display(description=_("state"))
     def shown(self, score: Score) -> str:
-        return str(_("Hidden") if score.hidden else _("Shown"))
+        return str(_("Held") if score.held else _("Hidden") if score.hidden else _("Shown"))
 
     @admin.display(description=_("replay"))
     def replay(self, score: Score) -> str:

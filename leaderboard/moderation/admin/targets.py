@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from typing import Any
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 
 from games.players.models import Player, is_barred
 from games.players.names import bar_key
-from leaderboard.models import OF_A_NAME, Case, Ruling, Score
+from leaderboard.models import OF_A_NAME, OF_HINDSIGHT, Case, Ruling, Score
 from leaderboard.moderation import refunds, undoing
 
 Rows = QuerySet[Any]
@@ -75,12 +75,27 @@ def reset_players(rows: Rows) -> Iterable[Player]:
     return players(rows).exclude(former_key="")
 
 
+def _reports(cases: Rows) -> QuerySet[Case]:
+    """A held result is cleared or kept off. To dismiss it would say neither."""
+    reported = cases.filter(~OF_HINDSIGHT | Q(withheld=False, score__isnull=False))
+    return reported.select_related("player__user", "score__player")
+
+
 def waiting_cases(cases: Rows) -> Iterable[Case]:
-    return cases.filter(waiting=True).select_related("player__user", "score__player")
+    return _reports(cases).filter(waiting=True)
 
 
 def settled_cases(cases: Rows) -> Iterable[Case]:
-    return cases.filter(waiting=False).select_related("player__user", "score__player")
+    return _reports(cases).filter(waiting=False)
+
+
+def withheld_results(cases: Rows) -> Iterable[Case]:
+    return cases.filter(withheld=True).select_related("player__user", "score__player")
+
+
+def results_to_keep_off(cases: Rows) -> Iterable[Case]:
+    unjudged = cases.filter(OF_HINDSIGHT).exclude(withheld=True, waiting=False)
+    return unjudged.select_related("player__user", "score__player")
 
 
 def rulings_in_force(rulings: Rows) -> Iterable[Ruling]:

@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 
 from django.core.management import BaseCommand, CommandError
 
-from games.api.client import ApiError, Client
+from games.api.client import ApiError, Client, random_cut
 from games.bots.programs import Forfeit, Program
 from games.rules.rulesets import RULESETS
 from rummysite.management.arguments import MOST_SECONDS, player_named, tidy_name, with_typed_options
@@ -36,14 +36,15 @@ def _client(site: str) -> Client:
 def _challenges(client: Client) -> Iterator[dict[str, Any]]:
     while True:
         if waiting := client.ask("/challenges"):
-            yield client.ask(f"/challenges/{waiting[-1]['id']}/accept", {})
+            yield client.ask(f"/challenges/{waiting[-1]['id']}/accept", {"cut": random_cut()})
         else:
             time.sleep(BETWEEN_LOOKS)
 
 
 def _against_bots(client: Client, terms: dict[str, Any]) -> Iterator[dict[str, Any]]:
     while True:
-        yield client.ask("/tables", terms | {"request_id": secrets.token_hex(8)})
+        cut = {"token": client.ask("/promises", {})["token"], "cut": random_cut()}
+        yield client.ask("/tables", terms | cut | {"request_id": secrets.token_hex(8)})
 
 
 class Command(BaseCommand):

@@ -10,12 +10,19 @@ from games.play.audit import fault_in_match
 from games.play.models import Hand, Match
 from games.ratings.audit import faults_in_ratings
 from games.study.audit import faults_in_answers
+from games.study.statistics import faults_in_statistics
 from games.tournaments.audit import faults_in_tournaments
 from leaderboard.audit import fault_in
 from leaderboard.moderation.audit import faults_in_barred_names
 from rummysite.database.snapshots import snapshot
 
-AUDITS = (faults_in_barred_names, faults_in_ratings, faults_in_answers, faults_in_tournaments)
+AUDITS = (
+    faults_in_barred_names,
+    faults_in_ratings,
+    faults_in_answers,
+    faults_in_statistics,
+    faults_in_tournaments,
+)
 
 
 class Command(BaseCommand):

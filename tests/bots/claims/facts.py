@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import combinations
 
 from games.rules import moves
-from games.rules.cards import DECK, without
+from games.rules.cards import DECK, JOKER, faces, without
 from games.rules.moves import Action, Move
 from games.rules.results import Outcome
 from games.rules.state import HandState
@@ -36,7 +36,8 @@ class Facts:
 
     @property
     def next_seat(self):
-        return (self.state.to_move + 1) % len(self.state.hands)
+        seats = [*range(self.state.to_move + 1, len(self.state.hands)), *range(self.state.to_move)]
+        return next(seat for seat in seats if seat not in getattr(self.state, "dropped", ()))
 
     def kept(self, move):
         return without(self.hand, move.cards)
@@ -62,9 +63,9 @@ class Facts:
         held, turned = Counter(), False
         for event in self.state.log:
             if event.seat == seat:
-                if event.drawn and (turned or event.move.action is Action.DRAW_DISCARD):
-                    held[event.drawn] += 1
-                held -= Counter(event.move.cards)
+                if turned or event.move.action is Action.DRAW_DISCARD:
+                    held.update(event.taken)
+                held -= Counter(faces(event.move.cards))
             turned |= event.turned_over
         return held
 
@@ -84,7 +85,7 @@ class Facts:
     def drawable(self):
         """Every card that may be in the stock, twins twice."""
         known = self.turned_over or not self.state.stock
-        return list(self.state.stock if known else self.unseen.elements())
+        return [c for c in (self.state.stock if known else self.unseen.elements()) if c != JOKER]
 
     def next_may_hold(self, cards):
         shown = self.shown(self.next_seat)
@@ -121,9 +122,9 @@ def level(claim, facts):
     assert 0 <= facts.lead() <= 0.05
 
 
-@checks("lead")
-def lead(claim, facts):
-    assert 0 < claim.points == round(facts.lead(), 1)
+@checks("preferred")
+def preferred(claim, facts):
+    assert facts.lead() > 0.05
 
 
 @checks("as_good")
@@ -131,9 +132,15 @@ def as_good(claim, facts):
     assert facts.loss() <= 0.05
 
 
-@checks("loss")
-def loss(claim, facts):
-    assert 0 < claim.points == round(facts.loss(), 1)
+@checks("no_reason")
+def no_reason(claim, facts):
+    assert facts.loss() > 0.05
+
+
+@checks("near_taken")
+def near_taken(claim, facts):
+    assert facts.other == moves.discard(claim.other) and facts.shown(facts.next_seat)[claim.taken]
+    assert any(facts.is_meld((claim.other, claim.taken, third)) for third in DECK)
 
 
 @checks("upcard_adds_draws")

@@ -4,12 +4,12 @@ from itertools import combinations
 
 from games.rules import moves
 from games.rules.cards import DECK, JOKER, without
-from games.rules.indian.counting import lowest_count
+from games.rules.indian.counting import HandCounter, lowest_count
 from games.rules.match import MatchState
 from games.rules.melding.melds import as_meld
 from games.rules.moves import Action
 from games.rules.results import Outcome, Result
-from tests.bots.claims.facts import checks
+from tests.bots.claims.facts import Facts, checks
 from tests.rules.test_indian import is_wild
 
 
@@ -28,6 +28,16 @@ def melds(card, hand):
 
 def has_partner(card, hand):
     return any(is_natural_meld((card, other, third)) for other in hand for third in DECK)
+
+
+class IndianFacts(Facts):
+    def is_meld(self, cards):
+        return is_natural_meld(cards)
+
+    def live(self, hand):
+        natural = [card for card in hand if not is_wild(card, self.state.cut)]
+        fresh = (c for c in self.drawable if c not in hand and not is_wild(c, self.state.cut))
+        return sum(bool(self.melds_with(card, natural)) for card in fresh)
 
 
 def price_and_count(facts):
@@ -115,3 +125,80 @@ def lower_count(claim, facts):
         lowest_count(without(facts.hand, [c]), facts.state.cut) for c in (claim.card, claim.other)
     ]
     assert counts == [claim.count, claim.other_count]
+
+
+@checks("indian.all_melded")
+def all_melded(claim, facts):
+    drawn = facts.state.apply(facts.better)
+    assert drawn.apply(moves.declare(drawn.log[-1].drawn)).result.outcome is Outcome.DECLARED
+
+
+@checks("indian.drop_loses_match")
+def drop_loses_match(claim, facts):
+    assert facts.other == moves.DROP and claim.price == price_and_count(facts)[0]
+    first = Result(Outcome.DECLARED, 0, facts.scores[0], facts.scores)
+    match = MatchState(facts.state.rules, results=(first, facts.state.apply(moves.DROP).result))
+    assert match.winners == (1 - facts.state.to_move,)
+
+
+def plays_on_at(price, facts):
+    return facts.other == moves.DROP and price == price_and_count(facts)[0]
+
+
+@checks("indian.holds_pure")
+def holds_pure(claim, facts):
+    assert plays_on_at(claim.price, facts) and has_pure(facts.hand)
+
+
+@checks("indian.holds_jokers")
+def holds_jokers(claim, facts):
+    assert plays_on_at(claim.price, facts)
+    assert 0 < claim.count == sum(is_wild(card, facts.state.cut) for card in facts.hand)
+
+
+@checks("indian.has_draws")
+def has_draws(claim, facts):
+    assert plays_on_at(claim.price, facts) and 0 < claim.draws == facts.live(facts.hand)
+
+
+def count_with(card, facts):
+    return lowest_count((*facts.hand, card), facts.state.cut)
+
+
+@checks("indian.upcard_lowers_count")
+def upcard_lowers_count(claim, facts):
+    assert facts.takes(claim.card)
+    assert price_and_count(facts)[1] == claim.before > claim.after == count_with(claim.card, facts)
+
+
+@checks("indian.upcard_only_set")
+def upcard_only_set(claim, facts):
+    assert facts.leaves(claim.card) and melds(claim.card, facts.hand)
+    assert not has_pure((*facts.hand, claim.card))
+
+
+@checks("indian.upcard_spares_nothing")
+def upcard_spares_nothing(claim, facts):
+    assert facts.leaves(claim.card) and melds(claim.card, facts.hand)
+    assert count_with(claim.card, facts) >= price_and_count(facts)[1]
+
+
+@checks("indian.spare_twin")
+def spare_twin(claim, facts):
+    assert facts.better == moves.discard(claim.card) and facts.hand.count(claim.card) == 2
+
+
+@checks("indian.less_unmelded")
+def less_unmelded(claim, facts):
+    assert facts.discards(claim.card, claim.other) and claim.points < claim.other_points
+    kept = (HandCounter(facts.kept(move), facts.state.cut) for move in (facts.better, facts.other))
+    assert [each.unmelded_points() for each in kept] == [claim.points, claim.other_points]
+
+
+@checks("indian.more_neighbours")
+def more_neighbours(claim, facts):
+    def neighbours(card):
+        return sum(has_partner(card, [each]) for each in without(facts.hand, [card]))
+
+    assert facts.discards(claim.card, claim.other)
+    assert neighbours(claim.card) == claim.count < claim.other_count == neighbours(claim.other)

@@ -7,26 +7,28 @@ from collections import Counter
 from dataclasses import replace
 from itertools import count, islice, permutations
 
+from games.bots import stored_claims
 from games.bots.claims import CLAIMS, claim_from_json
 from games.bots.families import bot_family_of
 from games.bots.review import hint, judge
 from games.bots.roster import bots_for
 from games.rules.deals import shuffled
+from games.rules.melding.engine import LAYING
 from games.rules.moves import Action
 from games.rules.rulesets import RULESETS
 from games.rules.seat_view import view_of
 from games.rules.state import MAX_TURNS
-from tests.bots.claims import indian, melding  # noqa: F401 (they register their checkers)
-from tests.bots.claims.classic import LAYING, ClassicFacts
-from tests.bots.claims.facts import CHECKERS, Facts
+from tests.bots.claims.facts import CHECKERS
 from tests.bots.claims.gin import GinFacts
+from tests.bots.claims.indian import IndianFacts
+from tests.bots.claims.melding import MeldingFacts
 from tests.hands import HOUSE_TABLES
 
-MADE = set(CLAIMS) - {"verbatim"}  # That one is only ever read from storage.
+MADE = {code for code, kind in CLAIMS.items() if kind.__module__ != stored_claims.__name__}
 POSITIONS = 1000
 HOUSE_POSITIONS = 200
 EXPERT_EVERY = 11  # the Expert is slow, so elsewhere the coach argues for moves picked at random
-FACTS = {"gin": GinFacts, "classic": ClassicFacts, "rummy500": Facts, "indian": Facts}
+FACTS = {"gin": GinFacts, "classic": MeldingFacts, "rummy500": MeldingFacts, "indian": IndianFacts}
 
 
 def positions(rules, rng):

@@ -9,7 +9,7 @@ from games.bots.gin.judgement import NO_CARD, kept
 from games.bots.gin.master.networks import Matrix, put
 from games.bots.gin.master.reading import Reading
 from games.bots.gin.master.tells import Outlook
-from games.bots.gin.position import Position
+from games.bots.gin.position import USUAL_BONUS, Position
 from games.bots.gin.shapes import POINTS, arrange, highest_points, melders, neighbours, places
 from games.bots.gin.stakes import worth_of
 
@@ -113,9 +113,9 @@ def _stakes(position: Position, reading: Reading) -> Stakes:
     for place in range(52):
         loose_points += reading.loose[place] * POINTS[place]
     return Stakes(
-        worth_of_gin=worth_of(terms.gin_bonus + 12, terms) / 50,
-        cost_of_their_gin=worth_of(-terms.gin_bonus - 12, terms) / 50,
-        worth_of_undercut=worth_of(terms.undercut_bonus + 3, terms) / 25,
+        worth_of_gin=worth_of(USUAL_BONUS + 12, terms) / 50,
+        cost_of_their_gin=worth_of(-USUAL_BONUS - 12, terms) / 50,
+        worth_of_undercut=worth_of(USUAL_BONUS + 3, terms) / 25,
         worth_of_45=worth_of(45, terms) / 50,
         cost_of_45=worth_of(-45, terms) / 50,
         pile_turned=1.0 * (position.turned > 0),

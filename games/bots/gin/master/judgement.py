@@ -3,6 +3,7 @@
 import numpy
 
 from games.bots.gin.judgement import NO_CARD, TurnEnd, kept, sensible_discards
+from games.bots.gin.master.bonuses import bonus_change
 from games.bots.gin.master.features import features
 from games.bots.gin.master.networks import outputs
 from games.bots.gin.master.reading import Reading, outlook_of, read
@@ -33,10 +34,11 @@ def endings(
         thrown.append(NO_CARD)
     worths, found = outputs(weights.worth, features(position, reading, thrown)), []
     for index, place in enumerate(thrown):
-        if place != NO_CARD:
-            found.append(TurnEnd(POINTS_A_UNIT * float(worths[index, PLAY_ON]), place, False))
-        if may_knock(position, place):
-            found.append(TurnEnd(POINTS_A_UNIT * float(worths[index, KNOCK]), place, True))
+        for knocks in (False, True):
+            if may_knock(position, place) if knocks else place != NO_CARD:
+                worth = POINTS_A_UNIT * float(worths[index, KNOCK if knocks else PLAY_ON])
+                worth += bonus_change(position, reading, kept(position, place), knocks)
+                found.append(TurnEnd(worth, place, knocks))
     return found
 
 
@@ -68,4 +70,5 @@ def draw_worths(
     """The worth of drawing from the stock, and of taking the upcard."""
     stock = outputs(weights.worth, features(position, reading, [NO_CARD]))[0, STOCK]
     taken = best_ending(taking(position, upcard), reading, upcard, weights)
-    return POINTS_A_UNIT * float(stock), taken.worth
+    bonuses = bonus_change(position, reading, position.hand, False)
+    return POINTS_A_UNIT * float(stock) + bonuses, taken.worth

@@ -1,40 +1,37 @@
-"""What the Classic coach can claim."""
+"""Claims that are found only in stored reviews. The coach never makes one."""
 
 from dataclasses import dataclass
 
 from games.bots.advice import Claim
-from games.rules.cards import Card, Cards
-from games.rules.wording import (
-    RANK_NAMES,
-    SUIT_NAMES,
-    Translator,
-    card_name,
-    rank_plural,
-)
-
-
-def _meld_name(meld: Cards, words: Translator) -> str:
-    """By its cards, which are in table order: melds have no numbers on screen."""
-    first, last, suit = meld[0][0], meld[-1][0], meld[0][1]
-    if first == last:
-        return words.gettext("set of %(ranks)s") % {"ranks": rank_plural(first, words)}
-    return words.gettext("run from %(first)s to %(last)s of %(suit)s") % {
-        "first": words.gettext(RANK_NAMES[first]),
-        "last": words.gettext(RANK_NAMES[last]),
-        "suit": words.gettext(SUIT_NAMES[suit]),
-    }
+from games.bots.melding.claims import AboutMeld
+from games.rules.cards import Card
+from games.rules.wording import Translator, card_name
 
 
 @dataclass(frozen=True)
-class _AboutMeld(Claim):
-    meld: Cards
+class Verbatim(Claim):
+    """A reason that was stored as an English sentence."""
 
-    def _placeholders(self, words: Translator) -> dict[str, object]:
-        return super()._placeholders(words) | {"meld": _meld_name(self.meld, words)}
+    code = "verbatim"
+    text: str
+
+    def _template(self, words: Translator) -> str:
+        return "%(text)s"
 
 
 @dataclass(frozen=True)
-class _AboutLaying(_AboutMeld):
+class UpcardUnplayable(Claim):
+    code = "table.upcard_unplayable"
+    card: Card
+
+    def _template(self, words: Translator) -> str:
+        return words.gettext(
+            "The %(card)s makes no meld with your cards, and fits none on the table."
+        )
+
+
+@dataclass(frozen=True)
+class _AboutLaying(AboutMeld):
     layoff: Card | None  # the card that joins `meld`; None if `meld` itself is being laid
 
     def _placeholders(self, words: Translator) -> dict[str, object]:
@@ -49,36 +46,6 @@ class UpcardGoesOut(Claim):
 
     def _template(self, words: Translator) -> str:
         return words.gettext("The %(card)s lets you go out this turn.")
-
-
-@dataclass(frozen=True)
-class UpcardPlays(_AboutMeld):
-    code = "classic.upcard_plays"
-    card: Card
-    lays_off: bool
-
-    def _template(self, words: Translator) -> str:
-        if self.lays_off:
-            return words.gettext("The %(card)s can be laid off on the %(meld)s.")
-        return words.gettext("The %(card)s makes the %(meld)s.")
-
-
-@dataclass(frozen=True)
-class UpcardUnplayable(Claim):
-    code = "classic.upcard_unplayable"
-    card: Card
-    draws: int
-
-    def _template(self, words: Translator) -> str:
-        if not self.draws:
-            return words.gettext("The %(card)s gives you no meld or lay-off to play.")
-        return words.ngettext(
-            "The %(card)s gives you no meld or lay-off to play, and your hand has %(draws)s live "
-            "draw.",
-            "The %(card)s gives you no meld or lay-off to play, and your hand has %(draws)s live "
-            "draws.",
-            self.draws,
-        )
 
 
 @dataclass(frozen=True)
@@ -170,43 +137,6 @@ class LastCard(Claim):
 
 
 @dataclass(frozen=True)
-class KeepsRummy(Claim):
-    code = "classic.keeps_rummy"
-    card: Card
-
-    def _template(self, words: Translator) -> str:
-        return words.gettext(
-            "Discarding the %(card)s with nothing laid keeps Rummy, for double points, possible."
-        )
-
-
-@dataclass(frozen=True)
-class HandsOver(Claim):
-    code = "classic.hands_over"
-    other: Card
-
-    def _template(self, words: Translator) -> str:
-        return words.gettext(
-            "The next player, down to one card, could lay off the %(other)s and go out."
-        )
-
-
-@dataclass(frozen=True)
-class SpareCard(_AboutMeld):
-    code = "classic.spare_card"
-    card: Card
-    other: Card
-    lays_off: bool
-
-    def _template(self, words: Translator) -> str:
-        if self.lays_off:
-            return words.gettext(
-                "The %(other)s can be laid off on the %(meld)s; the %(card)s cannot be played now."
-            )
-        return words.gettext("The %(other)s makes the %(meld)s; the %(card)s cannot be played now.")
-
-
-@dataclass(frozen=True)
 class ShedsMore(Claim):
     code = "classic.sheds_more"
     card: Card
@@ -224,14 +154,18 @@ class ShedsMore(Claim):
 
 
 @dataclass(frozen=True)
-class Keeps(Claim):
-    code = "classic.keeps"
-    card: Card
-    draws: int
+class Lead(Claim):
+    code = "lead"
+    points: float
 
     def _template(self, words: Translator) -> str:
-        return words.ngettext(
-            "Discarding the %(card)s keeps %(draws)s live draw.",
-            "Discarding the %(card)s keeps %(draws)s live draws.",
-            self.draws,
-        )
+        return words.gettext("The coach rates this %(points)s points above its next choice.")
+
+
+@dataclass(frozen=True)
+class Loss(Claim):
+    code = "loss"
+    points: float
+
+    def _template(self, words: Translator) -> str:
+        return words.gettext("The coach rates your move %(points)s points below its own choice.")

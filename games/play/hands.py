@@ -60,6 +60,8 @@ def deal(table_state: TableState, deck: Cards = (), secret_until: datetime | Non
 def _cards_become(table_state: TableState, cards: HandState) -> None:
     mover = table_state.mover
     table_state.cards = cards
+    # Whoever hears that the hand has finished reads its record from this same row.
+    table_state.hand.notations = [str(event.move) for event in cards.log]
     table_state.change(
         mover, order=ordering.kept_up(mover.order, table_state.held_by(mover)), hint={}
     )

@@ -25,8 +25,7 @@ def weigh_deal(hand: Hand, **kwargs: Any) -> None:
     if seen is Seen.AS_A_MODERATOR or (seen and not game.entry.shares_browser):
         games.update(is_second_try=True)
     else:
-        record = Hand.objects.with_moves().get(pk=hand.pk).record()
-        games.update(hindsight=hindsight.evidence(record, BOTS[hand.match.bot]))
+        games.update(hindsight=hindsight.evidence(hand.record(), BOTS[hand.match.bot]))
 
 
 def hold_hindsight(tournament: Tournament) -> None:

@@ -1,12 +1,13 @@
 import pytest
 
-from games.play.models import Table
+from games.play.models import Hand, Table
+from games.rules.deals import sha256
 from games.rules.rulesets import RULESETS
 from games.rules.view_json import view_as_json
 from leaderboard.models import Standing
 from tests.api.clients import faults, program_of
 from tests.jobs import run_jobs
-from tests.visitors import QUICK_WIN, QUICK_WIN_POINTS, friends, state_at
+from tests.visitors import QUICK_WIN, QUICK_WIN_POINTS, bot_move, friends, state_at
 
 
 @pytest.mark.parametrize("rules", RULESETS.values(), ids=RULESETS)
@@ -111,3 +112,19 @@ def test_moves_and_tables_count_against_the_sites_own_limits(program, settings):
     program.move("draw stock")
     assert program.act("move", 429, move="knock")["code"] == "moves"
     assert program.owner.post("/play/").status_code == 429
+
+
+def test_a_program_cuts_each_deck_against_a_promise(program, real_shuffles):
+    first = program.post("/promises")
+    assert program.start("gin", token=first["token"], cut="one")["has_your_cut"]
+    while program.table["asks"] == "move":
+        program.move(bot_move(program.at))
+    second = program.table["promise"]
+    assert program.act("next", cut="two")["has_your_cut"]
+    shuffles = [hand.shuffle for hand in Hand.objects.order_by("pk")]
+    assert [(sha256(each["secret"]), each["cuts"]) for each in shuffles] == [
+        (first["promise"], ["one"]),
+        (second, ["two"]),
+    ]
+    assert program.get("/me/hands")["items"][0]["shuffle"]["cuts"] == ["one"]
+    assert not program.start("gin", token=first["token"], cut="again")["has_your_cut"]

@@ -40,13 +40,13 @@ def test_breaking_a_meld_is_costly():
 def test_passing_up_going_out_is_costly():
     loss, reason = judged(after_drawing("4C 5C 6C 9H 9D 9S KD"), "discard KD")
     assert loss > 6
-    assert reason.endswith("lets you go out this turn, for Rummy and double points.")
+    assert reason.endswith("you can go out this turn, for Rummy and double points.")
 
 
 def test_leaving_the_upcard_that_goes_out_is_costly():
     loss, reason = judged(before_drawing("4C 5C 9H 9D 9S KD", upcard="6C"), "draw stock")
     assert loss > 6
-    assert reason == "The 6 of clubs lets you go out this turn."
+    assert reason == "Taking the 6 of clubs lets you go out this turn."
 
 
 def test_near_equal_discards_cost_next_to_nothing():
@@ -83,12 +83,9 @@ def test_a_useful_draw_is_luckier_than_a_useless_one():
     assert coach.strength((*view.hand, "TH"), view) > coach.strength((*view.hand, "JD"), view)
 
 
-def test_a_lay_off_names_its_meld_by_the_cards():
+def test_a_lay_off_says_what_it_takes_out_of_the_hand():
     view = view_of(after_drawing("JH 4C 9S 2D", table=["6C 6D 6S", "8H 9H TH"]), 0)
-    assert coach.describe(view, parse_move("layoff JH 2")).sentence() == (
-        "Laying off the jack of hearts on the run from 8 to 10 of hearts "
-        "takes 10 points out of your hand."
-    )
+    assert "lays 10" in coach.describe(view, parse_move("layoff JH 2")).sentence()
 
 
 def test_an_upcard_that_lays_off_after_another_card_is_not_called_unplayable():

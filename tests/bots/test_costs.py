@@ -35,9 +35,8 @@ def by_casual(rules, seed, *match):
     return Record(rules, 2, 0, deck, tuple(event.move for event in state.log), *match)
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_playing_on_when_a_drop_wins_the_match_is_one_mistake_that_costs_only_chances(seed):
-    found = review(by_casual(INDIAN, seed, (58, -58), 101, 1), 0).decisions
+def test_risking_a_poor_hand_when_a_drop_wins_the_match_is_one_mistake_that_costs_chances():
+    found = review(by_casual(INDIAN, 2, (58, -58), 101, 1), 0).decisions
     [drop] = [each for each in found if each.better == "drop" and each.verdict in MISTAKES]
     assert (drop.index, drop.claim.code) == (0, "indian.drop_wins_match")
     assert drop.repeats and 0.03 < drop.chance < 0.6

@@ -32,12 +32,16 @@ def test_breaking_a_meld_is_a_blunder(rules):
     assert decision.reason.startswith("Throwing the 9 of clubs breaks into a meld")
 
 
-@pytest.mark.parametrize(("rules", "better"), [(GIN, "knock 2D"), (ARCADE, "knock")])
+@pytest.mark.parametrize(
+    ("rules", "better", "least"),
+    [(GIN, "knock 2D", 7), (ARCADE, "knock", 3)],
+    ids=["gin", "arcade"],
+)
 @pytest.mark.parametrize("thrown", ["2D", "3H"])
-def test_passing_up_gin_or_an_arcade_knock_is_flagged(rules, better, thrown):
+def test_passing_up_gin_or_an_arcade_knock_has_its_cost(rules, better, least, thrown):
     mine = "3H 4H 5H 9C 9D 9S TS JS QS 2D"
     decision = judged(rules, mine, "6H", "draw discard", f"discard {thrown}")
-    assert (decision.verdict in ("slip", "blunder"), decision.better) == (True, better)
+    assert (decision.loss > least, decision.better) == (True, better)
 
 
 def test_leaving_an_upcard_that_melds_is_flagged():

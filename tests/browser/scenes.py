@@ -7,6 +7,7 @@ from django.core import mail
 from games.play.models import Presence, Seat
 from games.play.reminders import UNSUBSCRIBING
 from games.players.models import User
+from games.tournaments.models import Tournament
 from tests.api.clients import token_of
 from tests.hands import stacked
 from tests.ratings.pairs import seek
@@ -80,6 +81,7 @@ def _in_clubs_and_tournaments():
     event = Event(3, owner, start=False)
     yield from ((owner, event.url + end) for end in ("", "edit/"))
     yield from ((event.players[0], event.url + end) for end in ("", "report/"))
+    yield Event(3, owner).players[0], Tournament.objects.latest("pk").get_absolute_url()
     event = Event(2, owner, format="duplicate")
     event.press("pause")
     yield owner, event.url
@@ -89,6 +91,8 @@ def _in_clubs_and_tournaments():
     player.look(event.table_of(player))
     player.play_out()
     yield player, player.url
+    event.players[1].cookies["dealt"] = player.cookies["dealt"].value
+    yield event.players[1], event.url
 
 
 def _latest_link():

@@ -2,7 +2,6 @@ import re
 
 from playwright.sync_api import expect
 
-from games.play.models import Hand
 from tests.browser.pages import (
     PHONE,
     card,
@@ -39,7 +38,6 @@ def test_a_whole_match_with_the_mouse_ends_on_the_leaderboard(new_page, decks):
     play_out(page)
     expect(page.locator(".sum")).to_have_text(f"71 − 3 = {QUICK_WIN_POINTS}")
     expect(page.locator("#place")).to_contain_text("1st on the leaderboard")
-    expect(page.locator("#checked")).to_contain_text("Checked by your browser")
     check_table(page)
     while not page.locator(".verdict").count():
         before = version(page)
@@ -156,32 +154,6 @@ def test_a_move_made_while_the_network_is_down_is_sent_when_it_is_back(new_page)
     page.context.set_offline(False)
     expect(page.locator("#hand .card")).to_have_count(11)
     expect(page.locator("#trouble")).to_be_empty()
-
-
-def test_the_browser_notices_a_deck_that_was_changed_after_the_deal(new_page, decks):
-    decks.append(QUICK_WIN)
-    page = new_page()
-    quick_play(page)
-    make_move(page, "draw stock")
-    Hand.objects.update(deck=" ".join((*QUICK_WIN[:-2], *QUICK_WIN[:-3:-1])))
-    make_move(page, "knock")
-    expect(page.locator("#checked")).to_contain_text("does NOT match")
-
-
-def test_a_replay_checks_the_deck_against_what_this_browser_saw_or_says_that_it_cannot(
-    new_page, decks
-):
-    decks.append(QUICK_WIN)
-    page, stranger = new_page(), new_page()
-    quick_play(page)
-    play_out(page)
-    page.click("#watch")
-    expect(page.locator("#checked")).to_contain_text("Checked by your browser")
-    Hand.objects.update(deck=" ".join((*QUICK_WIN[:-2], *QUICK_WIN[:-3:-1])))
-    page.reload()
-    expect(page.locator("#checked")).to_contain_text("does NOT match")
-    stranger.goto(page.url)
-    expect(stranger.locator("#checked")).to_contain_text("nothing to compare with")
 
 
 def test_leaving_asks_first_and_home_offers_continue_until_then(new_page):

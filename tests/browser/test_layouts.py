@@ -124,7 +124,7 @@ def test_the_light_theme_and_large_ranks_are_readable_everywhere(new_page, decks
     make_move(page, "draw stock")
     make_move(page, "knock")
     check_table(page)
-    replay = page.get_attribute("#watch", "href")
+    replay = page.get_attribute("#record", "href").removesuffix("record.jsonl")
     for path in (replay, "/", "/new/", "/daily/", "/daily/history/", "/leaderboard/", "/privacy/"):
         page.goto(path)
         check_page(page)

@@ -108,3 +108,20 @@ def test_from_a_blunder_to_a_second_try_and_the_whole_match(new_page, decks):
     page.get_by_role("link", name="Your history").click()
     expect(page.locator("#history > li")).to_have_count(2)
     check_page(page)
+
+
+@pytest.mark.parametrize("size", [(375, 553), (844, 340)])
+def test_a_mistake_is_one_screen_with_its_cards_and_the_way_on(new_page, decks, size):
+    decks.append(QUICK_WIN)
+    page = new_page(phone(*size))
+    quick_play(page)
+    make_move(page, "draw stock")
+    make_move(page, "discard 9C")
+    play_out(page)
+    page.click("#ask-review")
+    expect(page.locator("#review.waiting")).to_be_visible()
+    run_jobs("reviews")
+    page.click("#next-mistake")
+    expect(page.locator("#own-hand [data-card]")).to_have_count(11)
+    check_page(page)
+    expect_in_view(page, "#mistake .judged, #own-hand, #mistake .actions .primary")

@@ -11,6 +11,7 @@ from games.daily.models import Attempt, DailyDeal
 from games.daily.streaks import streak_of
 from leaderboard.models import Case
 from tests.daily.conftest import PAR, TODAY, at, lose_daily, win_daily
+from tests.jobs import run_jobs
 from tests.racing import at_once
 from tests.visitors import QUICK_LOSS, Visitor, member, moderator, words
 from tests.visitors import QUICK_WIN_POINTS as POINTS
@@ -156,20 +157,22 @@ def test_there_are_hints_in_practice_but_not_in_the_ranked_attempt(visitor):
     assert "The coach would" in words(visitor.act("hint"))
 
 
-def test_beating_par_is_celebrated_and_flagged_but_not_punished(visitor):
+def test_beating_par_with_the_coachs_own_moves_is_celebrated_and_ranked(visitor):
     win_daily(Visitor())
-    assert not Case.objects.exists()
     DailyDeal.objects.update(par=POINTS - 1)
     assert "You beat Par" in win_daily(visitor).get("/daily/").text
-    assert Case.objects.get().player == visitor.player
+    assert not Case.objects.exists()
     assert len(visitor.board(board="daily")) == 2
 
 
 def test_share_gives_a_few_lines_without_spoilers_and_the_link(visitor):
-    text = win_daily(visitor).page("/daily/").select_one("#share")["data-copy"]
+    win_daily(visitor)
+    run_jobs("reviews")
+    text = visitor.page("/daily/").select_one("#share")["data-copy"]
     assert text.splitlines() == [
         "Daily Gin #31, 10 March 2027",
         f"{POINTS} points. Par is {PAR}.",
+        "🟩",
         "Rank 1 of 1",
         "Streak: 1",
         "http://testserver/daily/2027-03-10/",

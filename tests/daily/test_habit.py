@@ -29,7 +29,7 @@ def test_the_share_has_the_number_the_score_against_par_and_a_square_a_turn(visi
     run_jobs("reviews")
     title, score, squares, *_ = shared(visitor)
     assert (title[:13], score) == ("Daily Gin #32", "Lost to the House. Par is 70.")
-    assert squares[0] == "🟥"
+    assert squares[0] == "🟨"
     assert len(squares) == (len(visitor.table_state.cards.log) + 2) // 4
 
 

@@ -46,7 +46,7 @@ def test_only_days_since_joining_are_missed_and_no_line_crosses_them(visitor, cl
 def test_a_hidden_score_leaves_the_history_at_once(visitor):
     win_daily(visitor)
     Moderator(moderator().player.user, "Scouted.").hide(Score.objects.all())
-    assert cell(visitor, "10") == "10 Hidden 68 Par 70"
+    assert cell(visitor, "10") == "10 Off the ranking 68 Par 70"
     assert cell(Visitor(), "10") == "10 Today"
 
 

@@ -10,6 +10,7 @@ from games.daily.models import Attempt, DailyDeal
 from leaderboard.models import Score
 from leaderboard.moderation import Moderator
 from tests.daily.conftest import TODAY, at, lose_daily, win_daily
+from tests.jobs import run_jobs
 from tests.visitors import QUICK_WIN, Visitor, moderator, words
 from tests.visitors import QUICK_WIN_POINTS as POINTS
 
@@ -85,6 +86,7 @@ def test_par_in_practice_is_never_mixed_with_a_ranked_loss(visitor):
     assert "matched" not in day
     assert f"Par matched in practice Practice {POINTS}" in result
     assert "Lost" not in result
+    run_jobs("reviews")
     assert "Par!" not in visitor.page("/daily/").select_one("#share")["data-copy"]
 
 
@@ -92,6 +94,8 @@ def test_a_past_day_is_shared_with_that_days_streak(visitor, clock):
     for _ in range(3):
         win_daily(visitor)
         clock.shift(timedelta(days=1))
+    assert visitor.page("/daily/2027-03-11/").select_one("#share").has_attr("disabled")
+    run_jobs("reviews")
     page = visitor.page("/daily/2027-03-11/")
     assert "Streak: 2" in page.select_one("#share")["data-copy"]
     assert "Streak: 2" in page.select_one("[data-share]")["data-text"]

@@ -75,3 +75,8 @@ def test_whoever_was_removed_is_still_removed(site):
 
 def test_verify_is_clean(site):
     assert site.run("verify").returncode == 0
+
+
+def test_each_table_has_a_secret_of_its_own(site):
+    secrets = site.query("SELECT secret FROM play_table")
+    assert len(set(secrets)) == len(secrets) > 1

@@ -47,14 +47,17 @@ def test_the_page_holds_no_answer_and_no_unseen_card(visitor, puzzles, rules_id)
 
 
 @pytest.mark.parametrize("rules_id", TERMS)
-def test_after_the_answer_every_move_has_a_value_and_a_reason(visitor, puzzles, rules_id):
+def test_after_the_answer_three_moves_and_ones_own_have_reasons_and_the_margins_are_folded(
+    visitor, puzzles, rules_id
+):
     for puzzle in puzzles.filter(rules_id=rules_id).order_by("theme").distinct("theme"):
         page = answer(visitor, puzzle, right=False)
         best, *others = rows = page.select("#candidates li")
         assert words(page.select_one("#headline")) == "Not the best"
-        assert len(rows) == len(puzzle.content.candidates)
+        assert min(3, len(puzzle.content.candidates)) <= len(rows) <= 4
+        assert len(page.select("details#margins li")) == len(puzzle.content.candidates) - 1
         assert words(best.b) == "best"
-        assert all("±" in words(row.b) and words(row.select("small")[-1]) for row in others)
+        assert all("±" not in words(row) and words(row.select("small")[-1]) for row in others)
         assert len(page.select("#candidates .badge")) == 1
 
 

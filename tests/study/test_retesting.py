@@ -2,11 +2,11 @@
 
 from io import StringIO
 
+import pytest
 from django.core.management import call_command
 
 from games.study import choosing, retesting, solving
 from games.study.models import Puzzle, Status
-from tests.jobs import run_jobs
 from tests.study.conftest import answer
 from tests.visitors import Visitor, words
 
@@ -16,12 +16,12 @@ def settle():
         retesting.settle(key)
 
 
+@pytest.mark.django_db(transaction=True)
 def test_a_retired_puzzle_gives_back_what_it_cost_and_is_served_no_more(visitor, puzzles):
     first, unsound, last = puzzles[:3]
     unharmed = Visitor()
     for puzzle in (first, unsound, last):
         answer(visitor, puzzle, right=puzzle != unsound)
-    Puzzle.objects.filter(pk__in=[first.pk, last.pk]).update(mu=1500, sigma=150)
     harmed = solving.latest(visitor.player)
     Puzzle.objects.filter(pk=unsound.pk).update(status=Status.FAILED)
     settle()
@@ -47,5 +47,5 @@ def test_an_untested_puzzle_is_held_back_until_it_passes_and_retired_if_it_fails
     both = Puzzle.objects.filter(pk__in=[sound.pk, spoilt.pk]).order_by("pk")
     both.update(status=Status.UNTESTED)
     assert "being tested again" in words(visitor.page(sound.get_absolute_url()))
-    run_jobs("idle", sweep=True)
+    settle()
     assert [each.status for each in both] == [Status.SERVED, Status.RETIRED]

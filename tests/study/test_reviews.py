@@ -45,7 +45,7 @@ def test_a_match_review_has_chances_costly_decisions_and_a_split_that_adds_up(vi
     losses = [
         each["loss"] for review in Review.objects.all() for each in review.findings["decisions"]
     ]
-    assert f"by about {max(losses):.1f} points" in words(costliest[0])
+    assert f"{max(losses):.1f} points" in words(costliest[0])
     assert visitor.get(costliest[0].a["href"]).status_code == 200
     assert len(json.loads(visitor.download()["match-reviews.json"])[0]) == len(chances)
 
@@ -142,3 +142,17 @@ def test_a_waiting_page_asks_ever_less_often_and_is_told_when_the_review_is_read
     assert (pauses[0], pauses[-1], pauses == sorted(pauses)) == (400, 8000, True)
     run_jobs("reviews")
     assert "reviewed" in visitor.get(progress["hx-get"])["HX-Trigger"]
+
+
+@pytest.mark.parametrize(("loss", "is_written_again"), [(107.6, True), (12.0, False)])
+def test_an_old_review_is_written_again_only_if_a_figure_is_impossible(
+    visitor, decks, loss, is_written_again
+):
+    replay = blunder(visitor, decks)
+    findings = Review.objects.get().findings
+    old = {name: value for name, value in findings.items() if name != "edition"}
+    old["decisions"] = [findings["decisions"][1] | {"loss": loss}]
+    Review.objects.update(findings=old)
+    assert bool(visitor.page(replay).select("#review.waiting")) == is_written_again
+    run_jobs("reviews")
+    assert Review.objects.get().findings == (findings if is_written_again else old)

@@ -25,6 +25,7 @@ def test_a_stranger_is_offered_a_game_and_no_row_is_made(visitor):
     assert not PlayerStatistics.objects.exists()
 
 
+@pytest.mark.django_db(transaction=True)
 def test_hands_from_before_and_after_the_first_visit_count_once_each(visitor, decks):
     visitor.win(decks)
     assert figures(visitor)["Points gained a hand"][0] == "68.0"
@@ -98,4 +99,4 @@ def test_the_record_counts_shuffled_hands_only_and_is_linked_from_home_and_table
     assert links == ["/fair/", "/fair/"]
     page = visitor.page("/fair/")
     assert "1 shuffled hand." in words(page.select_one("#fairness-verdict"))
-    assert words(page.select_one(".against-chance")).startswith("You 10 chance allows")
+    assert words(page.select_one(".against-chance")).startswith("You 11 chance allows")

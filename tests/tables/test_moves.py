@@ -142,7 +142,7 @@ def test_a_members_moves_take_a_fixed_number_of_queries(db, decks):
     assert counts == [8, 8, 8, 8]
 
 
-def test_no_move_of_a_match_takes_more_than_nineteen_queries(db):
+def test_no_move_of_a_match_takes_more_than_twenty_queries(db):
     visitor = member("Nora")
     visitor.start()
     while not visitor.table.select(".verdict"):
@@ -151,7 +151,7 @@ def test_no_move_of_a_match_takes_more_than_nineteen_queries(db):
         move = bot_move(visitor.url)
         with CaptureQueriesContext(connection) as queries:
             visitor.move(move)
-        assert sum("SAVEPOINT" not in query["sql"] for query in queries) <= 19
+        assert sum("SAVEPOINT" not in query["sql"] for query in queries) <= 20
     assert Score.objects.exists()
 
 

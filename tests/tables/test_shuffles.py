@@ -73,6 +73,7 @@ def test_the_manuals_checker_gets_the_deck_from_the_promised_secret_and_the_cut(
     assert check(record | {"deck": " ".join(reversed(record["deck"].split()))}).returncode
 
 
+@pytest.mark.django_db(transaction=True)
 def test_replay_and_verify_refuse_a_deck_that_its_shuffle_does_not_give(visitor):
     quick_play(visitor)
     visitor.play_out()

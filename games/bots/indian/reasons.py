@@ -12,7 +12,7 @@ from games.rules.errors import Fault
 from games.rules.indian.counting import HandCounter
 from games.rules.indian.variant import IndianView
 from games.rules.moves import Action, Move
-from games.rules.state import Phase
+from games.rules.state import MAX_TURNOVERS, MAX_TURNS, Phase
 
 
 def compare(view: IndianView, better: Move, other: Move) -> Claim | None:
@@ -20,6 +20,9 @@ def compare(view: IndianView, better: Move, other: Move) -> Claim | None:
     if view.phase is not Phase.DRAW:
         if Action.DECLARE in (better.action, other.action):
             return describe(view, better)
+        is_spent = not view.stock_size and view.turnovers == MAX_TURNOVERS
+        if is_spent or view.turns + 1 >= MAX_TURNS:  # Any discard ends the hand void.
+            return None
         return _for_discarding(view, better.cards[0], other.cards[0])
     if better == moves.DROP:
         return _for_dropping(view)

@@ -63,7 +63,7 @@ def board_page(choice: Choice, player: Player | None) -> BoardPage:
         parameters=tabs.parameters(board),
         url=tabs.address(board, accounts_only=accounts_only, friends_only=choice.friends_only),
         game=_(RULESETS[board.rules].name),
-        opponent=_(BOTS[board.opponent].name),
+        opponent=_(BOTS[board.opponent].as_opponent),
         unit=str(boards.UNITS[board.kind]),
         today=boards.utc_today(),
         tabs=tabs.tabs_for(choice),

@@ -25,7 +25,7 @@ TITLES = {
     404: gettext_lazy("Nothing here"),
     405: gettext_lazy("Not that way"),
     409: gettext_lazy("Not just now"),
-    429: gettext_lazy("Easy does it"),
+    429: gettext_lazy("Too much at once"),
     500: gettext_lazy("We dropped the cards"),
     503: gettext_lazy("Back in a moment"),
 }

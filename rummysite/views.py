@@ -11,12 +11,13 @@ from django.views.decorators.http import require_safe
 from games.daily import attempts, calendar, streaks
 from games.players.sessions import current_player
 from games.rules.rulesets import RULESETS
-from games.tables.forms import NewTableForm, fitted, variant_of
+from games.tables.forms import USUAL, NewTableForm, fitted, variant_of
 from games.tables.presenters.queue import crowd, queues_for
-from games.tables.presenters.starting import quick_games
+from games.tables.presenters.starting import quick_game
 from games.tables.presenters.terms import house_rules_of
 from games.tables.presenters.waiting import tables_waiting_for
-from games.tables.views.starting import last_choices
+from games.tables.views.choosing import choices_for, last_choices
+from games.tournaments import weekly
 from leaderboard import boards, ranking
 
 
@@ -24,17 +25,16 @@ from leaderboard import boards, ranking
 @never_cache
 def home(request: HttpRequest) -> HttpResponse:
     player = current_player(request)
-    last = last_choices(player)
+    reader, game = player.pk if player else None, quick_game(last_choices(request))
     context = {
-        "last": last,
-        "crowd": crowd(),
-        "queues": queues_for(player.pk if player else None),
-        "quick_games": quick_games(last),
+        "game": game,
+        "crowd": crowd(reader),
+        "seekers": next(each.waiting for each in queues_for(reader) if each.id == game.rules.id),
+        "weekly": weekly.under_way(),
         "waiting": tables_waiting_for(player) if player else [],
         "daily_begun": player and player.attempts.filter(deal=calendar.today()).exists(),
         "closing": attempts.closing(player),
         "streak": streaks.streak_of(player),
-        "today": calendar.today(),
         "leaders": ranking.top(boards.Board().key, 5),
         "games": RULESETS.values(),
     }
@@ -42,6 +42,7 @@ def home(request: HttpRequest) -> HttpResponse:
 
 
 @require_safe
+@never_cache
 def rules(request: HttpRequest, game: str = "arcade") -> HttpResponse:
     if game not in RULESETS:
         raise Http404
@@ -49,6 +50,7 @@ def rules(request: HttpRequest, game: str = "arcade") -> HttpResponse:
     variant, target = variant_of(chosen), fitted(chosen)["target"]
     context = {
         "rules": variant,
+        "game": quick_game(USUAL | chosen if request.GET else choices_for(request, game)),
         "target": target,
         "length": variant.match_phrase(target, translation),
         "house_rules": house_rules_of(variant),

@@ -1,6 +1,6 @@
 """The claims that hold in any game, and what the coach says when it has no reason.
 
-A live draw is a card that may be in the stock and would meld or lay off.
+A helpful card is one that may be in the stock and would meld or lay off.
 """
 
 from dataclasses import dataclass
@@ -62,7 +62,7 @@ class UpcardAddsDraws(Claim):
     after: int
 
     def _template(self, words: Translator) -> str:
-        return words.gettext("The %(card)s can raise your live draws from %(before)s to %(after)s.")
+        return words.gettext("The %(card)s can raise the cards that would help you from %(before)s to %(after)s.")
 
 
 @dataclass(frozen=True)
@@ -76,14 +76,14 @@ class MoreDraws(Claim):
     def _template(self, words: Translator) -> str:
         if not self.other_draws:
             return words.ngettext(
-                "Discarding the %(card)s keeps %(draws)s live draw; the %(other)s keeps none.",
-                "Discarding the %(card)s keeps %(draws)s live draws; the %(other)s keeps none.",
+                "Discarding the %(card)s keeps %(draws)s helpful card to draw; the %(other)s keeps none.",
+                "Discarding the %(card)s keeps %(draws)s helpful cards to draw; the %(other)s keeps none.",
                 self.draws,
             )
         return words.ngettext(
-            "Discarding the %(card)s keeps %(draws)s live draw; the %(other)s keeps "
+            "Discarding the %(card)s keeps %(draws)s helpful card to draw; the %(other)s keeps "
             "%(other_draws)s.",
-            "Discarding the %(card)s keeps %(draws)s live draws; the %(other)s keeps "
+            "Discarding the %(card)s keeps %(draws)s helpful cards to draw; the %(other)s keeps "
             "%(other_draws)s.",
             self.draws,
         )

@@ -13,6 +13,7 @@ from games.rules.wording import ENGLISH, Translator, gettext_noop
 class Bot:
     id: str
     name: str
+    as_opponent: str  # after "against"
     about: str
     # If this is set, the bot thinks in a job, and the one named plays where a move cannot wait.
     stand_in_bot: str = ""
@@ -38,26 +39,31 @@ BOTS = {
         Bot(
             "house",
             gettext_noop("The House"),
-            gettext_noop("Steady and predictable."),
+            gettext_noop("the House"),
+            gettext_noop("Easy. It is steady and predictable."),
         ),
         Bot(
             "casual",
             gettext_noop("Casual"),
-            gettext_noop("Minds its own hand, and ends it when it can."),
+            gettext_noop("the Casual bot"),
+            gettext_noop("Easy. It minds its own hand, and ends it when it can."),
         ),
         Bot(
             "club",
-            gettext_noop("Club"),
-            gettext_noop("Counts the cards, and knows when to wait."),
+            gettext_noop("Regular"),
+            gettext_noop("the Regular bot"),
+            gettext_noop("Medium. It counts the cards, and knows when to wait."),
         ),
         Bot(
             "expert",
             gettext_noop("Expert"),
-            gettext_noop("Reads your hand from your moves. It never peeks."),
+            gettext_noop("the Expert bot"),
+            gettext_noop("Hard. It works out your hand from your moves, and never peeks."),
         ),
         Bot(
             "master",
             gettext_noop("Master"),
+            gettext_noop("the Master bot"),
             gettext_noop("Our strongest. It judges how near you are to a knock."),
             stand_in_bot="expert",
         ),
@@ -68,6 +74,11 @@ BOTS = {
 def bots_for(rules_id: str) -> list[Bot]:
     rules = RULESETS[rules_id]
     return [bot for bot in BOTS.values() if bot.id in bot_family_of(rules).players_of(rules)]
+
+
+def short_seat_name(bot_id: str, seat: int, players: int, words: Translator = ENGLISH) -> str:
+    """What tells one bot from the others at its table."""
+    return words.gettext(BOTS[bot_id].name if players == 2 else _GEMS[seat])
 
 
 def seat_name(bot_id: str, seat: int, players: int, words: Translator = ENGLISH) -> str:

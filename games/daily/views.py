@@ -105,14 +105,14 @@ def result(request: HttpRequest, slug: str) -> HttpResponse:
 def par_replay(request: HttpRequest, day: date) -> HttpResponse:
     deal = _challenge(day)
     if deal.is_secret and not _moderating(request):
-        opens = _("Par's line opens at %(time)s, an hour after its day ends.")
+        opens = _("Par's moves opens at %(time)s, an hour after its day ends.")
         raise Refusal(opens % {"time": when(deal.closes_at)}, 403)
     if deal.par is None:
         raise Refusal(_("Par for this day is still being searched for. Try again shortly."), 404)
     context = {
         "replay": replay_of(deal.par_record(), [_("Par"), _("The House")], request.GET.get("move")),
         "title": _("Par for %(day)s") % {"day": date_format(day, _("j F Y"))},
-        "summary": _("The best line found for the day's deal, move by move."),
+        "summary": _("The best play found for the day's deal, move by move."),
         "day": day,
     }
     page = render_replay(request, context, "daily/par.html")

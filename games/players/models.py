@@ -150,20 +150,21 @@ class Player(models.Model):
         _("pace of cards and opponents"), max_length=8, choices=Speed, default=Speed.NORMAL
     )
     four_colours = models.BooleanField(_("four-colour deck"), default=False)
-    large_ranks = models.BooleanField(_("large ranks"), default=False)
+    large_print = models.BooleanField(_("large print"), default=False)
     light = models.BooleanField(_("light theme"), default=False)
     two_rows = models.BooleanField(_("my whole hand in view, in two rows"), default=True)
-    sound = models.BooleanField(_("quiet sounds"), default=True)
+    sound = models.BooleanField(_("sounds"), default=True)
     talk = models.BooleanField(_("show table talk"), default=True)
     keys_off = models.BooleanField(_("turn single-key shortcuts off"), default=False)
     games_met = models.JSONField(default=list, editable=False, help_text="Those moved in so far.")
     last_table = models.JSONField(default=dict, editable=False)
 
+    LOOKS = ("large_print", "four_colours", "light")  # Those that the stylesheet acts on.
     PREFERENCES = (
         "sort",
         "speed",
         "four_colours",
-        "large_ranks",
+        "large_print",
         "light",
         "two_rows",
         "sound",
@@ -228,9 +229,13 @@ class Player(models.Model):
 
     @property
     def looks(self) -> str:
-        """The preferences that the stylesheet acts on, as classes."""
-        chosen = ("four_colours", "large_ranks", "light")
-        return " ".join(name.replace("_", "-") for name in chosen if getattr(self, name))
+        """As classes."""
+        return " ".join(name.replace("_", "-") for name in self.LOOKS if getattr(self, name))
+
+    @property
+    def look_switches(self) -> list[tuple[str, object, bool]]:
+        labels = {field.name: field.verbose_name for field in self._meta.fields}
+        return [(name, labels[name], getattr(self, name)) for name in self.LOOKS]
 
     def note_game_met(self, rules_id: str) -> None:
         if rules_id not in self.games_met:

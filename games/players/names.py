@@ -20,7 +20,7 @@ _STROKED = str.maketrans("øłđħ", "oldh")
 _BLANKS = "\u115f\u1160\u2800\u3164\uffa0"  # Unicode calls these letters or symbols.
 
 # Each of these is reserved as every language of the site has it.
-_BOT_NAMES = ("Casual", "Club", "Expert", "Master")
+_BOT_NAMES = ("Casual", "Club", "Regular", "Expert", "Master")
 _GEMS = ("Amber", "Jade", "Onyx", "Pearl", "Ruby", "Topaz")
 _SITES_OWN = ("The House", "Par", "You", "A bot", "A former player", "A private player")
 # Translators: Names that nobody may take. List your language's own, with commas between.
@@ -32,20 +32,39 @@ _RESERVED_WORDS = gettext_noop("bot, mod, mods, staff, official")
 # Translators: No word of a name may begin with one of these. List them with commas between.
 _STAFF_STEMS = gettext_noop("admin, moderator")
 
-_MOODS = """Bold Brisk Calm Dapper Dashing Deft Gallant Gentle Gilded Jaunty Jazzy Jolly Keen Lucky
-    Merry Nimble Noble Plucky Quiet Ritzy Silver Snappy Suave Sunny Swift Velvet Wily Witty"""
-_CREATURES = """Badger Crane Falcon Finch Fox Gazelle Heron Ibis Jaguar Kestrel Lark Lynx Magpie
-    Marten Ocelot Oriole Osprey Otter Owl Panther Peacock Plover Raven Sable Swan Tiger Wren"""
+# Translators: Words for guests' names, with spaces between. Each must suit each of the animals.
+_MOODS = gettext_noop(
+    "Bold Brisk Calm Dapper Dashing Deft Gallant Gentle Gilded Jaunty Jazzy Jolly Keen Lucky "
+    "Merry Nimble Noble Plucky Quiet Ritzy Silver Snappy Suave Sunny Swift Velvet Wily Witty"
+)
+# Translators: Animals for guests' names, with spaces between. Choose ones of a single gender.
+_CREATURES = gettext_noop(
+    "Badger Crane Falcon Finch Fox Gazelle Heron Ibis Jaguar Kestrel Lark Lynx Magpie "
+    "Marten Ocelot Oriole Osprey Otter Owl Panther Peacock Plover Raven Sable Swan Tiger Wren"
+)
 
 
 def guest_name() -> str:
-    mood, creature = secrets.choice(_MOODS.split()), secrets.choice(_CREATURES.split())
-    return f"{mood} {creature} {secrets.randbelow(9990) + 10}"
+    """In the language of the page that makes the guest."""
+    return _("%(mood)s %(animal)s %(number)d") % {
+        "mood": secrets.choice(_(_MOODS).split()),
+        "animal": secrets.choice(_(_CREATURES).split()),
+        "number": secrets.randbelow(9990) + 10,
+    }
+
+
+@cache
+def _generated_words() -> set[str]:
+    found: set[str] = set()
+    for language, __ in settings.LANGUAGES:
+        with translation.override(language):
+            found.update(_(_MOODS).split(), _(_CREATURES).split())
+    return found
 
 
 def is_generated(name: str) -> bool:
-    mood, creature, number = [*name.split(" ", 2), "", ""][:3]
-    return mood in _MOODS.split() and creature in _CREATURES.split() and number.isdecimal()
+    first, second, number = [*name.split(" ", 2), "", ""][:3]
+    return {first, second} <= _generated_words() and number.isdecimal()
 
 
 def labelled(name: str, *, is_bot: bool) -> str:

@@ -37,14 +37,25 @@ class Fault(Enum):
     )
     NO_SUCH_MELD = _("There is no meld %(number)d on the table.")
     DOES_NOT_FIT = _("The %(card)s doesn't fit that meld.")
-    KEEP_A_DISCARD = _("You must keep a card to discard.")
+    KEEP_A_DISCARD = _(
+        "At this table you go out by discarding, so keep a card. "
+        "The house rule “Going out” sets that."
+    )
     DO_NOT_FIT = _("Those cards don't fit that meld.")
+    JOKER_STAYS = _("In this game a joker stays where it is laid, and cannot be swapped.")
+    ACE_IS_LOW = _("At this table an ace is only low. The house rule “Aces in runs” sets that.")
     NAME_THE_JOKER = _("Say which card the joker stands for.")
-    MELD_FIRST = _("At this table you must lay a meld of your own before you lay off.")
+    MELD_FIRST = _(
+        "At this table you must meld before you lay off. The house rule “Laying off” sets that."
+    )
 
     # Rummy 500
     PILE_DEPTH = _("Take at least one card from the pile, and no more than the %(size)d it holds.")
     CANNOT_LAY_BURIED = _("You can take the %(card)s only if you can lay it at once.")
+    CANNOT_LAY_TOP = _(
+        "At this table you take the top card only to lay it at once. "
+        "The house rule “Taking the top discard” sets that."
+    )
     LAY_BURIED_FIRST = _("Lay the %(card)s first, in a meld or a lay-off.")
 
     LAY_BURIED_WITH = _(

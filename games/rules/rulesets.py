@@ -11,9 +11,10 @@ from games.rules.wording import gettext_noop
 
 ARCADE = GinRules(
     id="arcade",
+    picture="7C 7D 7S",
     name=gettext_noop("Arcade Gin"),
     about=gettext_noop(
-        "The house game: short melds, and a knock scores nearly all that the other holds."
+        "A quick gin for two. Make sets and runs, and end the hand before your opponent does."
     ),
     longest_run=4,
     offers_first_upcard=False,
@@ -25,8 +26,9 @@ ARCADE = GinRules(
 )
 GIN = GinRules(
     id="gin",
+    picture="9H TH JH",
     name=gettext_noop("Gin Rummy"),
-    about=gettext_noop("The standard game for two, with lay-offs, big gin and bonuses."),
+    about=gettext_noop("The standard gin for two, with its bonuses."),
     longest_run=13,
     offers_first_upcard=True,
     knocks_by_discarding=True,
@@ -38,24 +40,28 @@ GIN = GinRules(
 OKLAHOMA = replace(
     GIN,
     id="oklahoma",
+    picture="4S 5S 6S",
     name=gettext_noop("Oklahoma Gin"),
     about=gettext_noop(
-        "Gin where the first upcard sets the knock limit, and a spade doubles the hand."
+        "Gin where the first face-up card sets the stakes of each hand."
     ),
     upcard_sets_stakes=True,
 )
 CLASSIC = ClassicRules(
     id="classic",
+    picture="2D 3D 4D",
     name=gettext_noop("Classic Rummy"),
     about=gettext_noop("Two to six players lay melds face up and race to go out."),
 )
 RUMMY500 = Rummy500Rules(
     id="rummy500",
+    picture="AS AH AC",
     name=gettext_noop("Rummy 500"),
-    about=gettext_noop("Dig into the discard pile, and score every card that you lay."),
+    about=gettext_noop("Take as much of the discard pile as you like, and score every card that you lay."),
 )
 INDIAN = IndianRules(
     id="indian",
+    picture="QC JK AC",
     name=gettext_noop("Indian Rummy"),
     about=gettext_noop(
         "Thirteen cards and wild jokers: make two sequences, one pure, and declare."

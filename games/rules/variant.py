@@ -28,6 +28,7 @@ class Variant(ABC):
     id: str  # permanent: different rules get a new one
     name: str
     about: str
+    picture: str  # three cards that stand for it
     family: ClassVar[str]  # picks the presenter, the bots and the coach
     table_sizes: ClassVar[tuple[int, ...]]
     scores_every_seat: ClassVar[bool] = False  # so totals can be negative

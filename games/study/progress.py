@@ -19,12 +19,12 @@ from games.study import solving
 
 LATEST_REVIEWS = 50
 THEME_NAMES = {
-    Theme.DISCARD: _("The right discard"),
-    Theme.SAFE_DISCARD: _("The safe discard"),
-    Theme.UPCARD: _("Take the upcard, or leave it"),
-    Theme.KNOCK: _("Knock or play on"),
-    Theme.DEEP_DRAW: _("The deep draw"),
-    Theme.DROP: _("The drop"),
+    Theme.DISCARD: _("Choosing a discard"),
+    Theme.SAFE_DISCARD: _("Discarding safely"),
+    Theme.UPCARD: _("Taking the discard, or leaving it"),
+    Theme.KNOCK: _("When to knock"),
+    Theme.DEEP_DRAW: _("Taking from deep in the pile"),
+    Theme.DROP: _("When to drop out"),
     Theme.LAYING: _("Laying cards and going out"),
 }
 PUZZLE_THEMES = [theme for theme in Theme if theme is not Theme.LAYING]

@@ -26,10 +26,9 @@ CLOCKS = {
     3 * DAY: _("3 days"),
 }
 COMPANY = {"computer": _("The computer"), "friends": _("Friends")}
-FRONT_GAMES = ("arcade", "gin")  # on the home page; the first is what Play starts, unasked
 MOST_CODES_TRIED = 3  # One request must not get round the limit on guessing.
 USUAL: dict[str, Any] = {
-    "rules": FRONT_GAMES[0],
+    "rules": next(iter(RULESETS)),
     "players": 4,
     "target": None,
     "opponent": None,

@@ -1,9 +1,10 @@
 from django.urls import path
 
-from games.tables.views import cuts, friends, replays, seeking, starting, table
+from games.tables.views import choosing, cuts, friends, replays, seeking, starting, table
 
 urlpatterns = [
     path("play/", starting.quick_play, name="quick-play"),
+    path("game/", choosing.choose_game, name="choose-game"),
     path("learn/", starting.learn, name="learn"),
     path("new/", starting.new_table, name="new-table"),
     path("new/games.css", starting.games_stylesheet, name="games-stylesheet"),

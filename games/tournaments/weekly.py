@@ -13,6 +13,10 @@ DEALS = 12
 WEEK = timedelta(weeks=1)
 
 
+def under_way() -> Tournament | None:
+    return Tournament.objects.filter(week__gt=timezone.now().date() - WEEK).first()
+
+
 @transaction.atomic
 def this_weeks() -> Tournament | None:
     """One that was open when the operator turned them off still runs to its end."""

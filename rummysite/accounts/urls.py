@@ -6,6 +6,7 @@ from rummysite.accounts import deleting, profiles, signing_up, turn_mail, views
 urlpatterns = [
     path("players/<int:pk>/", profiles.profile, name="profile"),
     path("accounts/", views.preferences, name="settings"),
+    path("accounts/look/", views.set_look, name="set-look"),
     path("accounts/privacy/", views.set_privacy, name="set-privacy"),
     path("accounts/turn-mail/", turn_mail.choose, name="set-turn-mail"),
     path("accounts/turn-mail/<token>/", turn_mail.stop, name="stop-turn-mail"),

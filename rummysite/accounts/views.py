@@ -48,6 +48,14 @@ def preferences(request: HttpRequest) -> HttpResponse:
 
 
 @require_POST
+def set_look(request: HttpRequest) -> HttpResponse:
+    chosen = {name: request.POST[name] == "on" for name in Player.LOOKS if name in request.POST}
+    if chosen:
+        Player.objects.filter(pk=player_or_new_guest(request).pk).update(**chosen)
+    return redirect(way_back(request, "settings"))
+
+
+@require_POST
 def set_privacy(request: HttpRequest) -> HttpResponse:
     """The button names the state that it wants, so a page left open cannot undo a later choice."""
     if (wanted := request.POST.get("private")) not in ("on", "off"):

@@ -55,6 +55,8 @@ def line_chart(
         "grid": [(y(value), value) for value in (bottom, (bottom + top) // 2, top)],
         "ticks": [(x(index), label) for index, label in enumerate(labels) if not index % every],
         "lines": lines,
+        "is_worth_drawing": len({x for found in lines.values() for run in found for x, *__ in run})
+        > 1,
         "spoken": " ".join(f"{name}: {spoken(series[name])}." for name in lines) or title,
     }
 

@@ -24,7 +24,8 @@ export function guardTap(openedPanel) {
     keep("tap", { clientX: tap.clientX, clientY: tap.clientY, until: Date.now() + DOUBLE_TAP_MS });
     if (openedPanel) {
       // A tap outside a panel closes it, unless it is on a button that opens it.
-      Object.assign(guard, { popoverTargetElement: openedPanel, popoverTargetAction: "show" });
+      guard.setAttribute("popovertarget", openedPanel.id);
+      guard.setAttribute("popovertargetaction", "show");
       cover(tap, DOUBLE_TAP_MS, openedPanel); // which lies over the rest of the page
     }
   }

@@ -5,6 +5,7 @@ import { announce, byId, isShortcut, one, targetOf } from "./page.js";
 
 const AUTOPLAY_MS = 900;
 const RETRY_MS = 1800;
+const ADDRESS_MS = 350; // Safari throws if the address changes 100 times in 30 seconds.
 const turns = byId("stepper").dataset.turns.split(" ").map(Number);
 const last = turns.at(-1);
 const shown = () => Number(byId("stage").dataset.step);
@@ -12,6 +13,7 @@ const shown = () => Number(byId("stage").dataset.step);
 let wanted = shown();
 let fetching = false;
 let timer;
+let addressTimer;
 let awaitsReview = false;
 
 const STEPS = {
@@ -41,7 +43,8 @@ async function fetchWanted() {
   await htmx.ajax("GET", `?move=${asked}`, "#replay").catch(() => {});
   fetching = false;
   byId("decisions")?.scrollTo(0, listPlace);
-  history.replaceState(null, "", `?move=${shown()}`);
+  clearTimeout(addressTimer);
+  addressTimer = setTimeout(() => history.replaceState(null, "", `?move=${shown()}`), ADDRESS_MS);
   announce(one(".judged") ?? byId("told"));
   if (awaitsReview && !one("#review.waiting")) openFirstMistake();
   carryOn(asked);

@@ -3,7 +3,10 @@
 import "./call.js";
 import "./cuts.js";
 import "./double-taps.js";
+import "./panels.js";
 import { all, byId, causeOf, keep, one, recall, trouble, troubleOver, targetOf } from "./page.js";
+
+document.documentElement.classList.add("scripted");
 
 async function copy(button) {
   const label = (button.dataset.label ??= button.textContent);

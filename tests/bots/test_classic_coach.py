@@ -62,13 +62,13 @@ def test_a_meld_is_the_same_move_in_any_order():
 def test_the_reason_counts_the_live_draws():
     view = view_of(after_drawing("7C 8C 2H 2S KD"), 0)
     reason = coach.compare(view, parse_move("discard KD"), parse_move("discard 7C")).sentence()
-    assert reason == "Discarding the king of diamonds keeps 4 live draws; the 7 of clubs keeps 2."
+    assert reason == "Discarding the king of diamonds keeps 4 helpful cards to draw; the 7 of clubs keeps 2."
 
 
 def test_a_hand_too_small_to_meld_has_only_lay_offs_for_live_draws():
     view = view_of(before_drawing("2H 2S", upcard="KD", table=["9C 9D 9H"]), 0)
     claim = coach.compare(view, parse_move("draw stock"), parse_move("draw discard"))
-    assert claim.sentence().endswith("your hand has 1 live draw.")
+    assert claim.sentence().endswith("your hand has 1 helpful card to draw.")
 
 
 def test_melds_are_stronger_than_pairs_and_pairs_than_odd_cards():

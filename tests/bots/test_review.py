@@ -58,7 +58,7 @@ def test_near_equal_discards_are_not_flagged(card):
 
 def test_the_reason_counts_the_live_draws():
     decision = judged(GIN, "3H 4H 5H 9C 9D 6C 7C 2S KD QH", "6H", "draw discard", "discard 9C")
-    assert decision.reason.endswith(" keeps 8 live draws; the 9 of clubs keeps 6.")
+    assert decision.reason.endswith(" keeps 8 helpful cards to draw; the 9 of clubs keeps 6.")
 
 
 @pytest.mark.parametrize(

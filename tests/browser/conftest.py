@@ -91,6 +91,14 @@ def chromium():
         yield Chromium(partial(playwright.chromium.launch, executable_path=program, args=flags))
 
 
+def let_requests_finish(server):
+    """Closing sockets and abandoned requests still write, and the tables are to be emptied."""
+    give_up = time.monotonic() + 5
+    time.sleep(0.2)
+    while server.server_state.tasks and time.monotonic() < give_up:
+        time.sleep(0.05)
+
+
 @pytest.fixture
 def new_page(server, site, chromium, transactional_db):
     """Opens a page in a browser context of its own. Script errors and policy breaches fail."""
@@ -112,9 +120,5 @@ def new_page(server, site, chromium, transactional_db):
 
     yield open_page
     chromium.close(contexts)
-    # Closing sockets and abandoned requests still write, and the tables are about to be emptied.
-    give_up = time.monotonic() + 5
-    time.sleep(0.2)
-    while server.server_state.tasks and time.monotonic() < give_up:
-        time.sleep(0.05)
+    let_requests_finish(server)
     assert not faults

@@ -15,8 +15,8 @@ def phone(width, height):
     return PHONE | {"viewport": {"width": width, "height": height}}
 
 
-_BUTTONS = {"draw stock": "#stock", "draw discard": "#discard", "pass": "#pass", "knock": "#knock"}
-_VERBS = {"discard": "#throw", "knock": "#knock", "meld": "#meld", "declare": "#declare"}
+BUTTONS_FOR_MOVES = {"draw stock": "#stock", "draw discard": "#discard", "pass": "#pass", "knock": "#knock"}
+BUTTONS_FOR_VERBS = {"discard": "#throw", "knock": "#knock", "meld": "#meld", "declare": "#declare"}
 _VIOLATIONS = """async () => {
     const found = await axe.run({ resultTypes: ["violations"], preload: false });
     return found.violations.flatMap((rule) => rule.nodes.map((n) => [n.html, n.failureSummary]));
@@ -163,8 +163,8 @@ def make_move(page, notation, touch=False):
         target.tap() if touch else target.click()
 
     verb, *rest = notation.split()
-    if notation in _BUTTONS:
-        press(page.locator(_BUTTONS[notation]))
+    if notation in BUTTONS_FOR_MOVES:
+        press(page.locator(BUTTONS_FOR_MOVES[notation]))
     elif verb == "draw":
         for _ in range(2):
             page.locator(f'.buried[value="{notation}"]').click(position={"x": 10, "y": 20})
@@ -172,7 +172,7 @@ def make_move(page, notation, touch=False):
         press(page.locator("#drop"))
         press(page.locator("#drop-anyway"))
     else:
-        button = _VERBS.get(verb) or f"#meld-{rest.pop()}"
+        button = BUTTONS_FOR_VERBS.get(verb) or f"#meld-{rest.pop()}"
         for name in rest:
             press(card(page, name[:2]).filter(has_not=page.locator(":checked")).first)
         press(page.locator(button))
@@ -198,3 +198,12 @@ def play_out(page, bot=None, touch=False):
     """Plays the rest of a hand against the computer, as a bot would."""
     while phase(page) != "over":
         make_move(page, bot_move(page.url, bot), touch)
+
+
+def visit(page, person, path):
+    """With a visitor's cookies."""
+    page.context.clear_cookies()
+    cookies = [{"name": name, "value": each.value} for name, each in person.cookies.items()]
+    page.context.add_cookies([each | {"domain": "127.0.0.1", "path": "/"} for each in cookies])
+    page.goto(path, wait_until="load")
+    page.wait_for_function("() => !document.querySelector('.htmx-request')")

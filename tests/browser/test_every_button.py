@@ -11,7 +11,7 @@ from django.db import transaction
 from django.http import HttpResponse
 from django.urls import resolve
 
-from tests.browser.pages import PHONE
+from tests.browser.pages import PHONE, visit
 from tests.browser.scenes import scenes
 from tests.site.addresses import World, leaving_no_trace, routes
 from tests.visitors import PASSWORD, soup
@@ -83,14 +83,6 @@ def reveal(element):
     if opener := element.evaluate_handle(_OPENER).as_element():
         reveal(opener)
         opener.click()
-
-
-def visit(page, person, path):
-    page.context.clear_cookies()
-    cookies = [{"name": name, "value": each.value} for name, each in person.cookies.items()]
-    page.context.add_cookies([each | {"domain": "127.0.0.1", "path": "/"} for each in cookies])
-    page.goto(path, wait_until="load")
-    page.wait_for_function("() => !document.querySelector('.htmx-request')")
 
 
 def press(page, described, rehearsals):

@@ -68,7 +68,7 @@ def test_classic_for_two_by_mouse_drag_and_keyboard(new_page, decks):
     expect(page.locator(".stakes")).to_have_text("Rummy still possible")
     make_move(page, "draw stock")
     make_move(page, "meld 9C 9D 9S")
-    page.get_by_role("button", name="Take back").click()
+    page.get_by_role("button", name="Undo").click()
     expect(page.locator("#hand .card")).to_have_count(11)
 
     for name in ("3H", "4H", "5H"):

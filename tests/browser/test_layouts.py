@@ -114,11 +114,11 @@ def test_all_of_a_long_matchs_sheet_can_be_read_and_adds_up(new_page):
         assert sum(int(cell.replace("–", "0")) for cell in cells) == int(total)
 
 
-def test_the_light_theme_and_large_ranks_are_readable_everywhere(new_page, decks):
+def test_the_light_theme_and_large_print_are_readable_everywhere(new_page, decks):
     decks.append(QUICK_WIN)
     page = new_page(PHONE)
     quick_play(page)
-    Player.objects.update(light=True, large_ranks=True, four_colours=True)
+    Player.objects.update(light=True, large_print=True, four_colours=True)
     page.reload()
     check_table(page)
     make_move(page, "draw stock")

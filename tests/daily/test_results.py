@@ -116,7 +116,7 @@ def test_a_hidden_score_is_gone_in_public_and_marked_to_its_owner(visitor):
     assert f"Won {POINTS}" not in said(Visitor(), profile)
     assert "Days won 0 of 1" in said(Visitor(), profile)
     assert visitor.player.name not in said(Visitor(), "/daily/")
-    assert "hidden by a moderator" in said(visitor, profile)
+    assert "off the boards" in said(visitor, profile)
     for path in ("/daily/", result_path(visitor)):
         assert "has hidden your score" in said(visitor, path)
         assert not visitor.page(path).select("[data-copy], [data-share], .triumph")

@@ -158,7 +158,7 @@ def test_a_hidden_score_is_nowhere_in_public_and_is_marked_for_its_owner(
     assert "Hands won" not in words(public)
     assert visitor.board(**board) == []
     assert visitor.get(nora.replay_url).status_code == 403
-    assert "hidden by a moderator Won 68" in words(nora.page(profile))
+    assert "off the boards Won 68" in words(nora.page(profile))
     own = (
         nora.page("/leaderboard/", **board)
         if daily

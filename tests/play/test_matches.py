@@ -48,7 +48,7 @@ def test_what_a_bot_wins_in_a_left_seat_is_nobodys_and_the_match_counts_as_left(
     guest.move("draw stock", "discard KD")
     assert (guest.table_state.match.winner, results(guest)) == (0, ["left", "lost"])
     assert guest.text("#status h2").startswith("A bot knocks")
-    wanted = {"Matches won": "0 of 1", "Matches left": "1", "Hands": "0"}
+    wanted = {"Matches won": "0 of 1", "Matches abandoned": "1", "Hands": "0"}
     assert figures(host).items() >= wanted.items()
     assert "Head to head" not in host.get(host.player.get_absolute_url()).text
     assert fault_in_match(guest.table_state.match) == ""

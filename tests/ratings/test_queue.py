@@ -191,5 +191,5 @@ def test_a_pairing_that_the_opponent_calls_off_goes_back_to_searching():
     assert seek(other)
     other.post(f"{other.url}leave/")
     call = soup(elsewhere.get("/calls/", {"at": "/rules/"}, headers=SWAP))
-    assert "Seeking…" in words(call) and "clock is running" not in words(call)
+    assert "Finding an opponent…" in words(call) and "clock is running" not in words(call)
     assert seek(member("Cyd")) and arrive(elsewhere)

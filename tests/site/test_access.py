@@ -14,7 +14,7 @@ ADMITTED = {
     r"|healthz|robots.txt|rules/.*|play/|learn/|new/.*|lobby/|join/|players/<int:pk>/": ALL,
     r"about/|privacy/|sitemap.xml|manifest.webmanifest|offline/|service-worker.*": ALL,
     r"metrics|admin/activity/": NOBODY,
-    r"language/|seek/(cancel/)?|calls/|friends/|statistics/|fair/": ALL,
+    r"game/|accounts/look/|language/|seek/(cancel/)?|calls/|friends/|statistics/|fair/": ALL,
     r"cut/|tournaments/<slug:slug>/shared/": KNOWN,
     r"friends/<int:pk>/": NOBODY,  # with no choice made
     r"accounts/turn-mail/": KNOWN,

@@ -93,7 +93,7 @@ def test_the_profile_names_the_commonest_mistake_and_links_to_its_puzzles(visito
     review.findings["decisions"] = review.findings["decisions"][:2]
     review.save()
     page = visitor.page(visitor.player.get_absolute_url())
-    assert words(page.select_one("#weakness")) == "Knock or play on"
+    assert words(page.select_one("#weakness")) == "When to knock"
     assert "theme=knock" in visitor.get(page.select_one("#practise")["href"]).url
 
 

@@ -17,8 +17,8 @@ class UpcardNoMeld(Claim):
         if not self.draws:
             return words.gettext("The %(card)s makes no meld.")
         return words.ngettext(
-            "The %(card)s makes no meld, and your hand has %(draws)s live draw.",
-            "The %(card)s makes no meld, and your hand has %(draws)s live draws.",
+            "The %(card)s makes no meld, and your hand has %(draws)s helpful card to draw.",
+            "The %(card)s makes no meld, and your hand has %(draws)s helpful cards to draw.",
             self.draws,
         )
 
@@ -150,13 +150,13 @@ class GinIsFar(Claim):
         if not self.draws:
             return words.gettext(
                 "You can knock with %(deadwood)s deadwood. Playing on without the %(other)s "
-                "leaves no live draw to gin."
+                "leaves no card to draw for gin."
             )
         return words.ngettext(
             "You can knock with %(deadwood)s deadwood. Playing on without the %(other)s leaves "
-            "only %(draws)s live draw to gin.",
+            "only %(draws)s card to draw for gin.",
             "You can knock with %(deadwood)s deadwood. Playing on without the %(other)s leaves "
-            "only %(draws)s live draws to gin.",
+            "only %(draws)s cards to draw for gin.",
             self.draws,
         )
 
@@ -169,8 +169,8 @@ class PlayOnForGin(Claim):
 
     def _template(self, words: Translator) -> str:
         return words.ngettext(
-            "Discarding the %(card)s without knocking keeps %(draws)s live draw to gin.",
-            "Discarding the %(card)s without knocking keeps %(draws)s live draws to gin.",
+            "Discarding the %(card)s without knocking keeps %(draws)s card to draw for gin.",
+            "Discarding the %(card)s without knocking keeps %(draws)s cards to draw for gin.",
             self.draws,
         )
 
@@ -228,9 +228,9 @@ class MoreDrawsToGin(Claim):
 
     def _template(self, words: Translator) -> str:
         return words.ngettext(
-            "Discarding the %(card)s keeps %(draws)s live draw to gin; the %(other)s keeps "
+            "Discarding the %(card)s keeps %(draws)s card to draw for gin; the %(other)s keeps "
             "%(other_draws)s.",
-            "Discarding the %(card)s keeps %(draws)s live draws to gin; the %(other)s keeps "
+            "Discarding the %(card)s keeps %(draws)s cards to draw for gin; the %(other)s keeps "
             "%(other_draws)s.",
             self.draws,
         )
@@ -262,7 +262,7 @@ class Leaves(Claim):
         if not self.draws:
             return words.gettext("Discarding the %(card)s leaves %(deadwood)s deadwood.")
         return words.ngettext(
-            "Discarding the %(card)s leaves %(deadwood)s deadwood and %(draws)s live draw.",
-            "Discarding the %(card)s leaves %(deadwood)s deadwood and %(draws)s live draws.",
+            "Discarding the %(card)s leaves %(deadwood)s deadwood and %(draws)s helpful card to draw.",
+            "Discarding the %(card)s leaves %(deadwood)s deadwood and %(draws)s helpful cards to draw.",
             self.draws,
         )

@@ -187,8 +187,8 @@ class HasDraws(Claim):
 
     def _template(self, words: Translator) -> str:
         return words.ngettext(
-            "Dropping costs %(price)s, and your hand has %(draws)s live draw.",
-            "Dropping costs %(price)s, and your hand has %(draws)s live draws.",
+            "Dropping costs %(price)s, and your hand has %(draws)s helpful card to draw.",
+            "Dropping costs %(price)s, and your hand has %(draws)s helpful cards to draw.",
             self.draws,
         )
 

@@ -91,9 +91,9 @@ class DrawFillsHand(Claim):
 
     def _template(self, words: Translator) -> str:
         return words.ngettext(
-            "Digging for the %(other)s brings %(points)s more points into your hand, and a rival "
+            "Going down to the %(other)s brings %(points)s more points into your hand, and a rival "
             "is down to %(fewest)s card.",
-            "Digging for the %(other)s brings %(points)s more points into your hand, and a rival "
+            "Going down to the %(other)s brings %(points)s more points into your hand, and a rival "
             "is down to %(fewest)s cards.",
             self.fewest,
         )
@@ -273,8 +273,8 @@ class Keeps(Claim):
 
     def _template(self, words: Translator) -> str:
         return words.ngettext(
-            "Discarding the %(card)s keeps %(draws)s live draw.",
-            "Discarding the %(card)s keeps %(draws)s live draws.",
+            "Discarding the %(card)s keeps %(draws)s helpful card to draw.",
+            "Discarding the %(card)s keeps %(draws)s helpful cards to draw.",
             self.draws,
         )
 

@@ -21,8 +21,8 @@ STATISTICS = Statistics(
         Measure("outs", _("You went out"), percent=True),
         Measure("laid", _("Points laid a hand")),
         Measure("held", _("Points left in your hand")),
-        Measure("deep_draws", _("Deep draws a hand")),
-        Measure("cards_taken", _("Cards taken in a deep draw"), "deep_draws"),
+        Measure("deep_draws", _("Draws from deep in the pile, a hand")),
+        Measure("cards_taken", _("Cards taken in such a draw"), "deep_draws"),
     ),
     _count,
 )

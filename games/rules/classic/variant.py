@@ -26,6 +26,7 @@ class ClassicRules(MeldingRules):
     id: str
     name: str
     about: str = ""
+    picture: str = ""
     cards: int | None = None
     jokers: bool = False
     ace_high: bool = True

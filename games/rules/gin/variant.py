@@ -42,6 +42,7 @@ class GinRules(Variant):
     upcard_sets_stakes: bool
     has_match_bonuses: bool
     about: str = ""
+    picture: str = ""
     gin_bonus: int = 25
     undercut_bonus: int = 25
     big_gin: bool = True

@@ -78,6 +78,7 @@ class IndianRules(Variant):
     id: str
     name: str
     about: str = ""
+    picture: str = ""
     deals: int | str = 2
 
     family: ClassVar[str] = "indian"

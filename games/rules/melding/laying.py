@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from games.rules import moves
 from games.rules.arrangements import is_set
-from games.rules.cards import JOKER, RANKS, Card, Cards, face, faces, joker_as, without
+from games.rules.cards import JOKER, RANKS, Card, Cards, face, faces, joker_as, meanings, without
 from games.rules.errors import Fault, IllegalMove
 from games.rules.melding import jokers
 from games.rules.melding.melds import as_meld, melds_in
@@ -32,7 +32,7 @@ class Laying:
         table = list(self.table)
         if move.meld is None:
             if not (laid := as_meld(move.cards, self.ace_high)):
-                raise IllegalMove(Fault.NOT_A_MELD)
+                raise IllegalMove(self._ace_fault(move.cards) or Fault.NOT_A_MELD)
             table.append(laid)
         else:
             table[move.meld - 1] = self._joined(move.cards, move.meld)
@@ -60,6 +60,9 @@ class Laying:
     def _lay_together(self, way: Move) -> IllegalMove:
         return IllegalMove(Fault.LAY_BURIED_WITH, card=self.owed, cards=faces(way.cards[:-1]))
 
+    def _ace_fault(self, cards: Cards) -> Fault | None:
+        return Fault.ACE_IS_LOW if not self.ace_high and as_meld(cards, True) else None
+
     def _joined(self, cards: Cards, number: int) -> Cards:
         if not 1 <= number <= len(self.table):
             raise IllegalMove(Fault.NO_SUCH_MELD, number=number)
@@ -67,6 +70,11 @@ class Laying:
             raise IllegalMove(Fault.MELD_FIRST)
         if laid := as_meld(self.table[number - 1] + cards, self.ace_high):
             return laid
+        meld = self.table[number - 1]
+        if fault := self._ace_fault(meld + cards):
+            raise IllegalMove(fault)
+        if set(cards) & set(meanings(meld)) - set(meld):
+            raise IllegalMove(Fault.JOKER_STAYS)
         if len(cards) > 1:
             raise IllegalMove(Fault.DO_NOT_FIT)
         raise IllegalMove(Fault.DOES_NOT_FIT, card=cards[0])

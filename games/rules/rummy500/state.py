@@ -95,7 +95,8 @@ class Rummy500State(MeldingState):
             raise IllegalMove(Fault.PILE_DEPTH, size=len(self.pile))
         taken = self.pile[-move.depth :]
         if not self._may_take(move.depth):
-            raise IllegalMove(Fault.CANNOT_LAY_BURIED, card=taken[0])
+            fault = Fault.CANNOT_LAY_BURIED if move.depth > 1 else Fault.CANNOT_LAY_TOP
+            raise IllegalMove(fault, card=taken[0])
         return replace(
             self,
             log=(*self.log, DeepDraw(self.to_move, move, taken[0], public=True, above=taken[1:])),

@@ -63,6 +63,7 @@ class Rummy500Rules(MeldingRules):
     id: str
     name: str
     about: str = ""
+    picture: str = ""
     cards: int | None = None
     jokers: bool = True
     last_discard: bool = False

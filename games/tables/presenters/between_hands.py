@@ -40,6 +40,8 @@ class BetweenHands:
     moment: str  # a word to celebrate with
     won_match: bool
     sheet: ScoreSheet | None
+    standings: Sequence[tuple[SeatDisplay, str]]  # the winner first, each with its total
+    own_total: str
     closing: str  # a lesson's last word
     ratings: Sequence[RatingMove]
     level: SoloLevel | None
@@ -156,6 +158,18 @@ def _is_reviewable(table_state: TableState) -> bool:
     return bool(table_state.tally.results) and not any(hand.is_secret for hand in table_state.hands)
 
 
+def _standings(
+    table_state: TableState, seat_displays: Sequence[SeatDisplay], sheet: ScoreSheet | None
+) -> list[tuple[SeatDisplay, str]]:
+    if not sheet:
+        return []
+    places = table_state.tally.places
+    if table_state.match.ending:
+        places = tuple(each.place or 0 for each in table_state.participants)
+    in_order = sorted(seat_displays, key=lambda each: places[each.number])
+    return [(each, sheet.totals[each.number]) for each in in_order]
+
+
 def between_hands_of(
     table_state: TableState,
     seat: Seat | None,
@@ -178,6 +192,8 @@ def between_hands_of(
     result_url, dealt_in = hand.policy.result_url, hand.of_dealt_in(names)
     if hand.policy.arranged and not (seat and table_state.match.ending):
         result_url = ""
+    verdict = _verdict(table_state, seat, names)
+    sheet = None if table_state.match.policy.one_hand else score_sheet(table_state.tally)
     return BetweenHands(
         latest=""
         if cut_short
@@ -185,10 +201,12 @@ def between_hands_of(
         end=cut_short
         or hand_end(table_state.cards, dealt_in, hand.hand_seat(reader), own_play=own_play),
         won=won,
-        verdict=_verdict(table_state, seat, names),
-        moment=_("Victory") if won_match else str(moment),
+        verdict=verdict,
+        moment=_("Victory") if won_match else "" if verdict else str(moment),
         won_match=won_match,
-        sheet=None if table_state.match.policy.one_hand else score_sheet(table_state.tally),
+        sheet=sheet,
+        standings=_standings(table_state, seat_displays, sheet),
+        own_total=sheet.totals[seat.number] if sheet and seat else "",
         closing=_(bot_family_of(table_state.match.rules).lesson.closing)
         if table_state.match.policy.guided
         else "",

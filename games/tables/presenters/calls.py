@@ -65,4 +65,4 @@ def call_for(player_id: int | None, seek: Seek | None, path: str) -> Call:
     if missed and missed.no_show:
         words = _("You made no move in time, so your match was called off and the search stopped.")
         return Call("missed", words, reverse("lobby"))
-    return Call("seeking", _("Seeking…"), urgent=True) if seeking or missed else Call()
+    return Call("seeking", _("Finding an opponent…"), urgent=True) if seeking or missed else Call()

@@ -25,7 +25,8 @@ class Crowd:
     waiting: int
 
 
-def crowd() -> Crowd:
+def crowd(reader: int | None) -> Crowd:
+    """Of people other than the reader."""
     under_way = seating.open_live_tables().filter(
         matches__ending="", matches__started_at__isnull=False
     )
@@ -35,8 +36,8 @@ def crowd() -> Crowd:
         presence=Presence.CONNECTED,
         seen_at__gt=timezone.now() - GONE_AFTER,
     )
-    people = here.exclude(player=None).values("player").distinct()
-    return Crowd(people.count(), queue.waiting().count())
+    people = here.exclude(player=None).exclude(player=reader or 0).values("player").distinct()
+    return Crowd(people.count(), queue.waiting().exclude(player=reader or 0).count())
 
 
 @dataclass(frozen=True)

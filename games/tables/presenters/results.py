@@ -87,7 +87,7 @@ def hand_end(
         why = (
             out_of_turns if state.turns >= MAX_TURNS else _("The stock ran out, so nobody scores.")
         )
-        return HandEnd(_("A void hand"), why)
+        return HandEnd(_("No score this hand"), why)
     family = family_of(state.rules)
     breakdown = family.breakdown(state)
     if result.winner is None:

@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass
 
+from django.utils import translation
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
+from games.bots.roster import short_seat_name
 from games.play import names, seating, talk
 from games.play.models import Seat
 from games.play.table_state import Stage, TableState
@@ -19,6 +21,7 @@ from games.tables.presenters.ratings import ratings_at
 class SeatDisplay:
     number: int
     name: str
+    short_name: str
     emblem: SafeString
     own: bool
     is_bot: bool
@@ -56,7 +59,7 @@ def _blocked_speakers(table_state: TableState, reader: Seat | None) -> set[int]:
 
 
 def seat_displays(table_state: TableState, reader: Seat | None) -> list[SeatDisplay]:
-    insider = reader is not None
+    insider, match = reader is not None, table_state.match
     hears = reader is None or reader.player is None or reader.player.talk
     may_replace = reader is not None and not reader.away and table_state.stage is Stage.PLAYING
     ratings, unheard, found = ratings_at(table_state), _blocked_speakers(table_state, reader), []
@@ -69,6 +72,9 @@ def seat_displays(table_state: TableState, reader: Seat | None) -> list[SeatDisp
             SeatDisplay(
                 number=seat.number,
                 name=who.name,
+                short_name=short_seat_name(match.bot, seat.number, match.size, translation)
+                if seat.is_bot
+                else who.name,
                 emblem=bot_emblem(seat.number) if seat.is_bot else emblem(who.id),
                 own=seat is reader,
                 is_bot=seat.is_bot,

@@ -11,33 +11,30 @@ from games.bots.roster import BOTS, bots_for
 from games.rules.options import Option, as_text
 from games.rules.rulesets import RULESETS
 from games.rules.variant import Variant
-from games.tables.forms import CLOCKS, COMPANY, FRONT_GAMES, fitted, options_by_name, variant_of
+from games.tables.forms import CLOCKS, COMPANY, fitted, options_by_name, variant_of
 
 
 @dataclass(frozen=True)
 class QuickGame:
-    name: str
+    """What the buttons for one game start, with no form to fill in."""
+
+    rules: Variant
     opponent: str
     fields: Mapping[str, object]
+    clock: int
 
 
-def _quick_game(chosen: Mapping[str, Any]) -> QuickGame:
+def quick_game(chosen: Mapping[str, Any]) -> QuickGame:
     fields = fitted(chosen)
-    rules, bot = RULESETS[fields["rules"]], _(BOTS[fields["opponent"]].name)
-    against = _("v %(bot)s") if fields["players"] == 2 else _("v %(others)d × %(bot)s")
-    opponent = against % {"bot": bot, "others": fields["players"] - 1}
+    rules, others = RULESETS[fields["rules"]], fields["players"] - 1
+    opponent = _("against %(bot)s") % {"bot": _(BOTS[fields["opponent"]].as_opponent)}
+    if others > 1:
+        opponent = _("against %(others)d computer players") % {"others": others}
     if variant_of(chosen).house_options:
         opponent = _("%(opponent)s, house rules") % {"opponent": opponent}
     if len(rules.table_sizes) == 1:
         del fields["players"]  # no choice was made, so none is to be remembered
-    return QuickGame(_(rules.name), opponent, fields)
-
-
-def quick_games(last: Mapping[str, Any]) -> list[QuickGame]:
-    """The player's last choice first, and then the front games that it is not."""
-    others = [rules for rules in FRONT_GAMES if rules != last["rules"]]
-    alike = ({"rules": rules, "opponent": last["opponent"]} for rules in others)
-    return [_quick_game(chosen) for chosen in (last, *alike)]
+    return QuickGame(rules, opponent, fields, chosen["clock"])
 
 
 @dataclass(frozen=True)

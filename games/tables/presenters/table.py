@@ -11,7 +11,6 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from games import jobs
-from games.bots.roster import BOTS
 from games.play import seating, talk
 from games.play.models import Closing, Hand, Seat
 from games.play.policies import Policy
@@ -231,8 +230,7 @@ def _gathering_status(
         return _("Waiting for %(name)s to accept.") % {"name": identity_of(challenged)}
     if not seating.takes_bots(table_state):
         return _("Start when every seat is taken.")
-    bot = {"bot": _(BOTS[table_state.match.bot].name)}
-    return _("Start when you like: %(bot)s takes any empty seat.") % bot
+    return _("Start when you like: the computer takes any empty seat.")
 
 
 def _gathering(

@@ -44,7 +44,7 @@ def _title(match: Match, hand: Hand | None, seat: Seat) -> str:
         return _("%(game)s with %(names)s") % (game | {"names": names})
     if not match.started_at:
         return _("%(game)s with friends") % game
-    return _("%(game)s v %(bot)s") % (game | {"bot": _(BOTS[match.bot].name)})
+    return _("%(game)s against %(bot)s") % (game | {"bot": _(BOTS[match.bot].as_opponent)})
 
 
 def _state(match: Match, hand: Hand | None, seat: Seat) -> tuple[str, bool]:

@@ -22,7 +22,7 @@ def _design(card: deck.Card) -> tuple[list[str], str]:
         return ["joker"], ""
     rank, suit = deck.meaning(card)[0], deck.meaning(card)[1]
     ornament = ["joker", "named"] if deck.face(card) == deck.JOKER else ["court"] * (rank in "JQK")
-    return [suit.lower(), *ornament], rank_letter(rank)
+    return [suit.lower(), *ornament, *["ten"] * (rank == "T")], rank_letter(rank)
 
 
 def card_html(*design: Any, **more: Any) -> SafeString:

@@ -20,6 +20,7 @@ from games.tables.forms import USUAL, NewTableForm, whole_number
 from games.tables.presenters.calls import call_for
 from games.tables.presenters.queue import crowd
 from games.tables.presenters.seeking import seeking
+from games.tables.views.choosing import remember_game
 from games.tables.views.cuts import cut_with_token
 
 
@@ -32,6 +33,7 @@ def _join(request: HttpRequest) -> HttpResponse:
     if (table := timed_games.table_of(player.pk)) and not Seek.objects.filter(table=table).exists():
         messages.error(request, _("Finish this game first: its clock is running."))
         return redirect(table)
+    remember_game(request, form.cleaned_data["rules"])
     shuffles.keep_for_pairing(player, cut_with_token(request))
     queue.seek(player, form.cleaned_data["rules"])
     own, wanted = queue.waiting().filter(player=player).first(), request.POST.get("against")
@@ -57,7 +59,7 @@ def seek(request: HttpRequest) -> HttpResponse:
     if player and (not own or own.table) and (table := timed_games.table_of(player.pk)):
         return HttpResponseClientRedirect(table.get_absolute_url()) if swap else redirect(table)
     waiting = seeking(own) if own and not own.table else None
-    context = {"seeking": waiting, "crowd": crowd() if waiting else None}
+    context = {"seeking": waiting, "crowd": crowd(player_id(request)) if waiting else None}
     if not swap:
         return render(request, "tables/seek.html", context)
     if waiting and waiting.key == request.GET.get("seen"):  # a finger may be on a button

@@ -15,26 +15,17 @@ from games.play.models import Table
 from games.play.policies import Kind
 from games.play.visibility import visible_to
 from games.players import addresses, limits
-from games.players.models import Player
 from games.players.sessions import current_player, player_id, player_or_new_guest
 from games.rules.rulesets import RULESETS
 from games.tables.forms import USUAL, NewTableForm, fitted, match_terms, table_named, variant_of
 from games.tables.presenters.lobby import open_tables
 from games.tables.presenters.queue import crowd, open_seeks, queues_for
 from games.tables.presenters.starting import new_table_page
+from games.tables.views.choosing import last_choices, remember
 from games.tables.views.cuts import cut_with_token
 from games.tables.views.friends import followed_by
 
 MAX_TYPED = 500  # a whole message may be pasted, with the link in it
-
-
-def last_choices(player: Player | None) -> dict[str, Any]:
-    return USUAL | (player.last_table if player else {})
-
-
-def _remember(player: Player, chosen: dict[str, Any]) -> None:
-    if chosen != player.last_table:
-        Player.objects.filter(pk=player.pk).update(last_table=chosen)
 
 
 def press_of(request: HttpRequest) -> str:
@@ -45,7 +36,7 @@ def press_of(request: HttpRequest) -> str:
 @require_POST
 def quick_play(request: HttpRequest) -> HttpResponse:
     player, chosen = player_or_new_guest(request), USUAL | NewTableForm(request.POST).given()
-    _remember(player, last_choices(player) | fitted(chosen) | {"players": chosen["players"]})
+    remember(player, last_choices(request) | fitted(chosen) | {"players": chosen["players"]})
     press, cut = press_of(request), cut_with_token(request)
     return redirect(
         new_tables.start_match(player, press=press, cut=cut, **match_terms(chosen)).table
@@ -66,7 +57,7 @@ def _open(request: HttpRequest, chosen: dict[str, Any]) -> Table:
     player, challenged = player_or_new_guest(request), chosen.get("challenge")
     if challenged:
         chosen |= {"company": "friends", "players": 2}
-    _remember(player, fitted(chosen) | {name: chosen[name] for name in USUAL})
+    remember(player, fitted(chosen) | {name: chosen[name] for name in USUAL})
     terms: dict[str, Any] = match_terms(chosen) | {"press": press_of(request)}
     terms["cut"] = cut_with_token(request)
     if chosen["company"] == "computer":
@@ -85,7 +76,7 @@ def new_table(request: HttpRequest) -> HttpResponse:
         return redirect(_open(request, USUAL | form.given()))
 
     asked = form if form.is_bound else NewTableForm(request.GET)
-    last, given = last_choices(current_player(request)), asked.given()
+    last, given = last_choices(request), asked.given()
     if given.get("rules", last["rules"]) != last["rules"]:
         last["target"] = None  # one game's usual target is another's long evening
     page = new_table_page(last | given)
@@ -101,10 +92,10 @@ def lobby(request: HttpRequest, problem: str = "", code: str = "") -> HttpRespon
     context = {
         "tables": open_tables(reader),
         "seeks": open_seeks(reader),
-        "crowd": crowd(),
+        "crowd": crowd(reader),
         "followed": [each for each in followed_by(reader) if each.is_here],
         "queues": queues_for(reader),
-        "last": last_choices(player),
+        "last": last_choices(request),
         "problem": problem,
         "code": code,
     }

@@ -76,7 +76,7 @@ def terms_of(tournament: Tournament) -> str:
     rules, count = tournament.rules, {"count": tournament.rounds}
     if not tournament.is_swiss:
         deals = ngettext("%(count)d deal", "%(count)d deals", tournament.rounds) % count
-        parts = [deals, _("v %(bot)s") % {"bot": _(BOTS[tournament.bot].name)}]
+        parts = [deals, _("against %(bot)s") % {"bot": _(BOTS[tournament.bot].as_opponent)}]
     else:
         rounds = ngettext("%(count)d round", "%(count)d rounds", tournament.rounds) % count
         hands = length_in(rules.lasting(tournament.hands), rules.targets[0])

@@ -8,10 +8,13 @@ const notify = byId("notify");
 let wasOwnTurn = null;
 let wakeLock = null;
 
+/** Safari grants the lock only just after a tap, so a refusal is forgotten and asked again. */
 export async function keepAwake() {
-  const wanted = byId("moves") && !document.hidden;
-  if (wanted) wakeLock ??= navigator.wakeLock?.request("screen").catch(() => null);
-  if (wanted || !wakeLock) return;
+  if (!navigator.wakeLock) return;
+  if (byId("moves") && !document.hidden) {
+    wakeLock ??= navigator.wakeLock.request("screen").catch(() => (wakeLock = null));
+    return;
+  }
   const held = wakeLock;
   wakeLock = null;
   (await held)?.release();
@@ -39,7 +42,8 @@ export function callPlayer() {
 
 async function switchNotifications() {
   const wanted = !notifies();
-  if (wanted && (await Notification.requestPermission()) !== "granted") {
+  // eslint-disable-next-line compat/compat -- The button shows only where there are notifications.
+  if (wanted && (await window.Notification.requestPermission()) !== "granted") {
     mention(notify.dataset.refused);
   }
   keep("notify", wanted);
@@ -51,6 +55,7 @@ if (notify && window.Notification && navigator.serviceWorker) {
   notify.ariaPressed = String(Boolean(notifies()));
   notify.addEventListener("click", switchNotifications);
 }
+document.addEventListener("click", keepAwake);
 document.addEventListener("visibilitychange", keepAwake);
 document.addEventListener("visibilitychange", callPlayer);
 document.addEventListener("called", () => sound("turn"));

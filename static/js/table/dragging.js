@@ -19,7 +19,8 @@ function lift({ card }) {
   ghost.querySelector("input").remove();
   ghost.removeAttribute("data-card");
   ghost.classList.add("dragged");
-  card.closest(".rack").append(ghost);
+  ghost.style.setProperty("--card", `${card.offsetWidth}px`);
+  document.body.append(ghost); // Inside a container, Safari would place it against that.
   card.classList.add("lifted");
   if (!card.control.checked) selectOnly(card.control);
   return ghost;
@@ -28,11 +29,13 @@ function lift({ card }) {
 /** The button that a drop here would press. */
 function buttonAt({ clientX, clientY }) {
   const under = document.elementFromPoint(clientX, clientY);
-  return all("[data-sends]:enabled:not([data-ends-hand], [popover] *)").find(({ dataset }) => {
-    const takes = Number(dataset.takes);
-    const enough = takes > 1 ? selected().length >= takes : selected().length === 1;
-    return enough && byId(dataset.sends).contains(under);
-  });
+  return all("[data-sends]:enabled:not([data-ends-hand], [popover]:not(#melds) *)").find(
+    ({ dataset }) => {
+      const takes = Number(dataset.takes);
+      const enough = takes > 1 ? selected().length >= takes : selected().length === 1;
+      return enough && byId(dataset.sends).contains(under);
+    },
+  );
 }
 
 function follow(event) {

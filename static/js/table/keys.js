@@ -1,6 +1,7 @@
 // The keyboard. Each shortcut presses a button that is on the page anyway.
 
 import { all, byId, isShortcut, one, targetOf } from "../page.js";
+import { openPanel, setPanel } from "../panels.js";
 import { reachDeeper } from "./fan.js";
 import { joinGroup, saveOrder } from "./ordering.js";
 import { press, selectOnly, selected } from "./selection.js";
@@ -42,7 +43,7 @@ const LETTER_KEYS = {
   b: reachDeeper,
   l: layOff,
   o: sortAnotherWay,
-  "?": () => byId("keys").togglePopover(),
+  "?": () => setPanel(byId("keys")),
 };
 
 function meaningOf(key) {
@@ -54,7 +55,7 @@ function meaningOf(key) {
 
 document.addEventListener("keydown", (event) => {
   const key = event.key.toLowerCase();
-  if (!isShortcut(event) || (one(":popover-open") && key !== "?")) return;
+  if (!isShortcut(event) || (openPanel() && key !== "?")) return;
   const meaning = meaningOf(key);
   if (key === "enter" && targetOf(event).matches("#hand input")) {
     event.preventDefault(); // it would press the form's first button

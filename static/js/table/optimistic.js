@@ -1,6 +1,7 @@
 // What a tap shows at once. The answer replaces the table, and so puts back whatever was wrong.
 
 import { all, byId, one } from "../page.js";
+import { panelAround, setPanel } from "../panels.js";
 import { at, beat, box, ghostOf, slide, stop } from "./motion.js";
 import { selected, showSelection } from "./selection.js";
 import { sound } from "./sounds.js";
@@ -56,7 +57,7 @@ function sort(button) {
 
 export function showAtOnce(button) {
   stop();
-  button.closest(":popover-open")?.hidePopover();
+  setPanel(panelAround(button), false);
   if ("order" in button.dataset) return sort(button);
   if (button.ariaPressed) {
     button.ariaPressed = String(button.ariaPressed !== "true");

@@ -1,8 +1,9 @@
 // What a swap must not disturb: the selection, the scrolling, an open panel and the focus.
 
 import { all, byId, one, targetOf } from "../page.js";
+import { openPanel, setPanel } from "../panels.js";
+import { fitTable } from "./overflow.js";
 
-const HIDDEN_ROW = 36; // pixels out of sight, past which a row of melds cannot be read
 const SCROLLERS = ["hand", "melds", "outcome", "invitation"];
 
 export function notePlace(spent, refusal) {
@@ -14,7 +15,7 @@ export function notePlace(spent, refusal) {
   return {
     selected: selected.filter((id) => !spent.includes(id)),
     scrolled: SCROLLERS.map(byId).map((box) => [box?.scrollLeft ?? 0, box?.scrollTop ?? 0]),
-    open: one("#room :popover-open")?.id,
+    open: openPanel(byId("room"))?.id,
     focused: (focused && (focused.id || "room")) || (spent.length && "room"),
   };
 }
@@ -38,24 +39,14 @@ export function restorePlace(place, newScene) {
   if (!newScene) {
     for (const card of place.selected.map(byId).filter(Boolean)) card.checked = true;
     SCROLLERS.forEach((id, index) => byId(id)?.scrollTo(...place.scrolled[index]));
-    byId(place.open)?.showPopover();
+    setPanel(byId(place.open), true);
   }
   if (place.focused) restoreFocus(place.focused);
 }
 
-function showOverflow() {
-  const melds = byId("melds");
-  const below = melds && melds.scrollHeight - melds.clientHeight - melds.scrollTop;
-  melds?.classList.toggle("more-below", below > HIDDEN_ROW);
-  const row = one(".rack #hand");
-  if (!row) return;
-  const more = row.scrollWidth - row.clientWidth - row.scrollLeft;
-  row.parentElement.toggleAttribute("data-more-left", row.scrollLeft > 8);
-  row.parentElement.toggleAttribute("data-more-right", more > 8);
-}
-
 /** The row leaves its place only for a card that has just come, or that a hint points at. */
 export function showWhatMatters(heldBefore) {
+  fitTable();
   const arrived = all(".rack input").some((card) => !heldBefore.has(card.id));
   const card =
     one("#hand [data-marks~=advised]") ??
@@ -63,7 +54,6 @@ export function showWhatMatters(heldBefore) {
   for (const each of [card, one("#felt [data-advised]")]) {
     each?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }
-  showOverflow();
 }
 
 byId("room").addEventListener("click", (event) => {
@@ -71,14 +61,3 @@ byId("room").addEventListener("click", (event) => {
   event.preventDefault();
   for (const asked of all("#ways, .refusal")) asked.remove();
 });
-
-// The arrows are the rack's own pseudo-elements, so a tap on one has the rack as its target.
-byId("room").addEventListener("click", (event) => {
-  const [target, offsetX] = [targetOf(event), event.offsetX];
-  if (!target.matches(".rack")) return;
-  byId("hand").scrollBy({
-    left: target.clientWidth * (offsetX < target.clientWidth / 2 ? -0.8 : 0.8),
-  });
-});
-byId("room").addEventListener("scroll", showOverflow, true);
-addEventListener("resize", showOverflow);

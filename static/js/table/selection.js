@@ -24,7 +24,8 @@ export function showSelection() {
     if (!choice) continue;
     Object.assign(button, { name: "move", value: choice.move, textContent: choice.label });
     button.type = choice.asks ? "button" : "submit";
-    button.popoverTargetElement = choice.asks ? byId("question") : null;
+    if (choice.asks) button.setAttribute("popovertarget", "question");
+    else button.removeAttribute("popovertarget");
   }
 }
 

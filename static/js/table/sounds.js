@@ -47,16 +47,18 @@ const SOUNDS = {
   triumph: (now) => notes(now, [523, 659, 784, 1047, 784, 1047, 1319]),
 };
 
+const isWanted = () => byId("mute-sound")?.ariaPressed === "true";
+
 export function sound(name) {
-  const allowed = navigator.userActivation?.hasBeenActive ?? true;
-  if (!allowed || byId("mute-sound")?.ariaPressed !== "true") return;
-  // After the next frame, as starting the audio device must not hold up a tap's effect.
-  setTimeout(
-    () => {
-      audio ??= new AudioContext();
-      audio.resume();
-      SOUNDS[name](audio.currentTime);
-    },
-    audio ? 0 : 50,
-  );
+  // After the next frame, so that it never holds up a tap's effect.
+  if (isWanted()) setTimeout(() => audio && SOUNDS[name](audio.currentTime));
 }
+
+/** Safari starts audio, and starts it again after a call, only during a tap or a key's press. */
+function startAudio() {
+  if (!isWanted() || audio?.state === "running") return;
+  audio ??= new AudioContext();
+  audio.resume();
+}
+document.addEventListener("click", startAudio);
+document.addEventListener("keyup", startAudio);

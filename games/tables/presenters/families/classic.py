@@ -58,7 +58,7 @@ class LayingFamily(Family):
             buttons=[
                 discard_button(enabled=any(move.action is Action.DISCARD for move in view.legal)),
                 replace(meld, optimistic=True),
-                Button("take-back", _("Take back"), "u", enabled=laid, path="take-back/"),
+                Button("take-back", _("Undo"), "u", enabled=laid, path="take-back/"),
             ],
             prompt=_prompt(view),
             melds=_melds(view),
@@ -99,7 +99,7 @@ class Classic(LayingFamily):
         return replace(
             super().offer(view, moving=moving),
             stakes=[_("Rummy still possible")] * rummy,
-            warning=_("Last stock: void when it runs out") if last_stock else "",
+            warning=_("If the stock runs out again, nobody scores") if last_stock else "",
         )
 
     def breakdown(self, state: ClassicState) -> ScoreBreakdown:

@@ -113,10 +113,10 @@ def _warning(view: GinView) -> str:
     if view.rules.turns_pile_over or draws > WARN_FROM:
         return ""
     if not draws:
-        return _("Last turn, then the hand is void")
+        return _("Last turn, then nobody scores")
     return ngettext(
-        "%(draws)d draw left, then the hand is void",
-        "%(draws)d draws left, then the hand is void",
+        "%(draws)d draw left, then nobody scores",
+        "%(draws)d draws left, then nobody scores",
         draws,
     ) % {"draws": draws}
 
@@ -150,7 +150,7 @@ class Gin(Family):
         all_count = not state.rules.defender_melds and bool(laid.unmelded)
         label = _("Every card counts") if all_count else self.counter
         if layoffs := sum(map(len, showdown.layoffs)):
-            label = _("Laid off %(cards)d (raised)") % {"cards": layoffs} + f" · {label}"
+            label = _("Cards laid off: %(cards)d") % {"cards": layoffs} + f" · {label}"
         knocker = ShownHand(
             seat=showdown.knocker,
             label=self.counter,

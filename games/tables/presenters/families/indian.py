@@ -138,7 +138,7 @@ class Indian(Family):
                 for seat in view.dropped
             },
             out=view.dropped,
-            warning=_("Last stock: void when it runs out") * (view.turnovers == MAX_TURNOVERS),
+            warning=_("If the stock runs out again, nobody scores") * (view.turnovers == MAX_TURNOVERS),
             middle=_cut(view.cut),
         )
 

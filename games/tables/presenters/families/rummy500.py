@@ -44,7 +44,7 @@ def _buried(view: Rummy500View) -> list[Buried]:
 
 def _draw_prompt(view: Rummy500View) -> str:
     if any(depth > 1 for depth in view.depths):
-        return _("Draw, or dig for a gilded card.")
+        return _("Draw a card, or take from the pile.")
     return ""
 
 
@@ -80,7 +80,7 @@ class Rummy500(LayingFamily):
             super().offer(view, moving=moving),
             count=self.count(view),
             draw_prompt=_draw_prompt(view),
-            figures={seat: Figure(n, _("laid")) for seat, n in enumerate(view.laid_points)},
+            figures={seat: Figure(n, _("on table")) for seat, n in enumerate(view.laid_points)},
             warning=_warning(view),
             middle=_buried(view),
         )

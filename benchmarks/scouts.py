@@ -29,7 +29,7 @@ class Careless(Bot):
 
 
 def careless(bot: Bot, seed: int = 0) -> Bot:
-    return Careless(bot.id, f"careless {bot.id}", "", seed=seed)
+    return Careless(bot.id, f"careless {bot.id}", "", "", seed=seed)
 
 
 def opponent_in(rules: Variant) -> Bot:

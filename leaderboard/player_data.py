@@ -4,14 +4,16 @@ from django.db.models import Q
 
 from games.players.models import Player
 from leaderboard.models import OF_HINDSIGHT, Score
-from leaderboard.moderation import notices
+from leaderboard.moderation.wording import sentence
 
 
 def merge(guest: Player, account: Player) -> None:
     guest.scores.update(player=account)
     guest.notices.update(player=account)
     # The guest's name is no more, and so neither are the reports of it.
-    guest.cases.filter(Q(score__isnull=False) | OF_HINDSIGHT).update(player=account)
+    kept = Q(score__isnull=False) | Q(title__is_chat=True) | OF_HINDSIGHT
+    guest.cases.filter(kept).update(player=account)
+    guest.titles.filter(is_chat=True).update(author=account)
     guest.reports.exclude(case__reports__reporter=account).update(reporter=account)
 
 
@@ -28,15 +30,17 @@ def export(player: Player) -> dict[str, object]:
     columns = ("rules", "size", "opponent", "outcome", "points", "won_at", "day", "hidden", "held")
     told = [
         {
-            "ruling__made_at": each.made_at,
-            "ruling__detail": each.sentence,
-            "ruling__reason": each.reason,
+            "ruling__made_at": each.ruling.made_at,
+            "ruling__detail": sentence(each.ruling),
+            "ruling__reason": each.ruling.reason,
         }
-        for each in notices.told(player.notices.all())
+        for each in player.notices.select_related("ruling").order_by("pk")
     ]
     return {
         "scores.json": player.scores.values("hand__slug", *columns),
-        "titles.json": list(player.titles.values("name", "description", "hidden")),
+        "titles.json": list(
+            player.titles.filter(is_chat=False).values("name", "description", "hidden")
+        ),
         "notices.json": told,
         "reports.json": list(player.reports.values("made_at", "case__name", "note")),
     }

@@ -29,7 +29,8 @@ class Unlisted(Enum):
     PRIVATE = gettext_noop("You are not listed, as you chose to stay off the public boards.")
     UNRATED = gettext_noop("You have no rating in this game yet. A rated match gives you one.")
     PROVISIONAL = gettext_noop(
-        "You are not listed yet, as your rating is a first estimate. More rated matches will settle it."
+        "You are not listed yet, as your rating is a first estimate. "
+        "More rated matches will settle it."
     )
     INACTIVE = gettext_noop(
         "You are not listed, as you have played no rated match of this game in 30 days."

@@ -8,6 +8,4 @@ urlpatterns = [
     path("place/<slug:slug>/", views.place, name="place"),
     path("report/score/<int:pk>/", moderation.report_score, name="report-score"),
     path("report/name/<int:pk>/", moderation.report_name, name="report-name"),
-    path("notices/", moderation.poll_notices, name="notices"),
-    path("notices/<int:last>/read/", moderation.read_notices, name="read-notices"),
 ]

@@ -36,12 +36,14 @@ WEEKLY_DUPLICATE = env.flag("RUMMY_WEEKLY", default=True)
 INSTALLED_APPS = [
     "rummysite",
     "games.players",
+    "games.inbox",
     "games.play",
     "games.ratings",
     "games.tables",
     "leaderboard",
     "games.daily",
     "games.study",
+    "games.chat",
     "games.clubs",
     "games.tournaments",
     "games.api",
@@ -198,6 +200,8 @@ _rates = {
     "codes": "300/minute",  # per address
     "sockets": "1200/minute",  # per address
     "talk": "6/minute",
+    "chat": "20/minute",
+    "subscriptions": "30/hour",  # to Web Push
     "reports": "20/hour",
     "renames": "10/hour",
     "reviews": "120/hour",
@@ -259,6 +263,14 @@ EMAIL_BACKEND = f"django.core.mail.backends.{'dummy' if _is_public else 'console
 EMAIL_TIMEOUT = 10
 vars().update(env.read("EMAIL_URL", env.email_url, "smtp+tls://user:password@host:587", {}))
 DEFAULT_FROM_EMAIL = env.read("RUMMY_MAIL_FROM", str, "an address", "rummy@localhost")
+
+# The browsers' own push services, as patterns. The site posts to no other address.
+PUSH_SERVICES = [
+    r"https://(?:fcm\.googleapis|jmt17\.google)\.com",
+    r"https://updates\.push\.services\.mozilla\.com",
+    r"https://[a-z0-9-]+\.push\.apple\.com",
+    r"https://[a-z0-9-]+\.notify\.windows\.com",
+]
 
 LOGGING = {
     "version": 1,

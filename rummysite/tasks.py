@@ -3,6 +3,8 @@ from datetime import timedelta
 from django.core.management import call_command
 from django.utils import timezone
 
+from games.chat import lines
+from games.inbox import sending
 from games.jobs import Queue, job, periodic_job
 from games.play import shuffles, sightings
 from games.players import guests
@@ -30,3 +32,5 @@ def clear_out(timestamp: int) -> None:
     guests.clear_stale()
     shuffles.forget_old_promises()
     sightings.forget_old()
+    sending.forget_old()
+    lines.forget_old()

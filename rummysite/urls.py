@@ -28,6 +28,8 @@ urlpatterns = [
     path("rules/<slug:game>/", views.rules, name="rules"),
     path("daily/", include("games.daily.urls")),
     path("", include("games.study.urls")),
+    path("inbox/", include("games.inbox.urls")),
+    path("", include("games.chat.urls")),
     path("", include("games.clubs.urls")),
     path("", include("games.tournaments.urls")),
     path("", include("games.api.urls")),

@@ -1,4 +1,4 @@
-// Shows the offline page when a page cannot be fetched, and opens a table from its notification.
+// Shows the offline page when a page cannot be fetched, and shows and opens notifications.
 // Nothing else is cached: a table must never come from an old copy.
 
 importScripts("/service-worker/files.js"); // sets OFFLINE_FILES, the page first
@@ -26,6 +26,12 @@ addEventListener("fetch", (event) => {
   if (!isPage && !OFFLINE_FILES.includes(new URL(request.url).pathname)) return;
   const answer = Promise.resolve(event.preloadResponse).then((early) => early ?? fetch(request));
   event.respondWith(answer.catch(() => caches.match(isPage ? OFFLINE_FILES[0] : request)));
+});
+
+addEventListener("push", (event) => {
+  const { text, path } = event.data.json();
+  const options = { body: text, tag: path, renotify: true, data: new URL(path, location).href };
+  event.waitUntil(registration.showNotification("Rummy", options));
 });
 
 addEventListener("notificationclick", (event) => {

@@ -62,7 +62,9 @@ class UpcardAddsDraws(Claim):
     after: int
 
     def _template(self, words: Translator) -> str:
-        return words.gettext("The %(card)s can raise the cards that would help you from %(before)s to %(after)s.")
+        return words.gettext(
+            "The %(card)s can raise the cards that would help you from %(before)s to %(after)s."
+        )
 
 
 @dataclass(frozen=True)
@@ -76,8 +78,10 @@ class MoreDraws(Claim):
     def _template(self, words: Translator) -> str:
         if not self.other_draws:
             return words.ngettext(
-                "Discarding the %(card)s keeps %(draws)s helpful card to draw; the %(other)s keeps none.",
-                "Discarding the %(card)s keeps %(draws)s helpful cards to draw; the %(other)s keeps none.",
+                "Discarding the %(card)s keeps %(draws)s helpful card to draw; "
+                "the %(other)s keeps none.",
+                "Discarding the %(card)s keeps %(draws)s helpful cards to draw; "
+                "the %(other)s keeps none.",
                 self.draws,
             )
         return words.ngettext(

@@ -36,12 +36,12 @@ class Scale:
 
 
 SCALES = {
-    "arcade": Scale(slip=4.5, blunder=10, most=100, real_cost=1),
-    "gin": Scale(slip=4.5, blunder=7, most=100, real_cost=1),
-    "oklahoma": Scale(slip=5.5, blunder=10, most=200, real_cost=1),
-    "classic": Scale(slip=9, blunder=28, most=200, real_cost=1),
-    "rummy500": Scale(slip=9, blunder=20, most=300, real_cost=1),
-    "indian": Scale(slip=4, blunder=10, most=80, real_cost=1),
+    "arcade": Scale(slip=4.5, blunder=10, most=100, real_cost=0),
+    "gin": Scale(slip=4.5, blunder=7, most=100, real_cost=1.89),
+    "oklahoma": Scale(slip=5.5, blunder=10, most=200, real_cost=1.51),
+    "classic": Scale(slip=9, blunder=28, most=200, real_cost=0),
+    "rummy500": Scale(slip=9, blunder=20, most=300, real_cost=0.59),
+    "indian": Scale(slip=4, blunder=10, most=80, real_cost=0),
 }
 
 

@@ -1,11 +1,16 @@
 """The forms for a club, and for any name and description."""
 
+import zoneinfo
+from functools import cache
 from typing import Any
 
 from django import forms
+from django.core.validators import URLValidator
+from django.utils.dates import WEEKDAYS
 from django.utils.translation import gettext_lazy as _
 
-from games.players.names import is_visible
+from games.clubs.models import Weekly
+from games.players.names import is_printable, is_visible
 from games.tables.forms import (
     USUAL,
     NewTableForm,
@@ -21,8 +26,7 @@ class TitleForm(forms.Form):
 
     def _one_line(self, field: str) -> str:
         text = " ".join(self.cleaned_data[field].split())
-        # The joiners belong in emoji, and in Persian and Indic writing.
-        if not text.translate({0x200C: None, 0x200D: None}).isprintable():
+        if not is_printable(text):
             raise forms.ValidationError(_("This can't hold invisible or control characters."))
         return text
 
@@ -36,18 +40,56 @@ class TitleForm(forms.Form):
         return description if is_visible(description) else ""
 
 
+@cache
+def _zones() -> dict[str, str]:
+    names = sorted(zoneinfo.available_timezones() - {"Factory", "localtime"})
+    return {name: name.replace("_", " ") for name in names}
+
+
 class ClubForm(TitleForm, NewTableForm):
     private = forms.BooleanField(label=_("Private: outsiders see nothing of it"), required=False)
     approves_all = forms.BooleanField(
         label=_("Approve everyone, even those who have the link"), required=False
     )
+    video_call = forms.URLField(
+        label=_("A link to your own video call"),
+        required=False,
+        max_length=500,
+        assume_scheme="https",
+        validators=[URLValidator(["https"])],
+        widget=forms.TextInput({"inputmode": "url"}),
+    )
+    meets_on = forms.TypedChoiceField(
+        label=_("Every week on"),
+        choices=[("", _("No regular day")), *WEEKDAYS.items()],
+        coerce=int,
+        empty_value=None,
+        required=False,
+    )
+    meets_at = forms.TimeField(
+        label=_("At this time"), required=False, widget=forms.TimeInput({"type": "time"}, "%H:%M")
+    )
+    time_zone = forms.ChoiceField(
+        label=_("Time zone"), choices=_zones, required=False, initial="UTC"
+    )
+    weekly = forms.ChoiceField(label=_("What to hold"), choices=Weekly, required=False)
+
+    OWN = ("private", "approves_all", "video_call", "meets_on", "meets_at", "weekly")
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.fields["rules"].required = False
 
+    def clean(self) -> None:
+        given = self.cleaned_data
+        if given.get("meets_on") is None:
+            given["meets_at"] = None
+        elif "meets_at" in given and given["meets_at"] is None:
+            self.add_error("meets_at", _("A regular day needs a time."))
+
     def settings(self) -> dict[str, Any]:
         chosen = USUAL | self.given()
-        own = {name: self.cleaned_data[name] for name in ("private", "approves_all")}
+        own = {name: self.cleaned_data[name] for name in self.OWN}
+        own["time_zone"] = self.cleaned_data["time_zone"] or "UTC"
         words = {name: self.cleaned_data[name] for name in TitleForm.base_fields}
         return words | own | {"usual_table": fitted(chosen) | {"clock": chosen["clock"]}}

@@ -73,7 +73,12 @@ def merge(guest: Player, account: Player) -> None:
 
 def export(player: Player) -> dict[str, object]:
     clubs = [
-        {"role": each.role, "since": each.since, "name": _name_known_to(each)}
+        {
+            "role": each.role,
+            "since": each.since,
+            "name": _name_known_to(each),
+            "your_name": each.name,
+        }
         for each in player.memberships.select_related("club__title").order_by("pk")
     ]
     return {"clubs.json": clubs}

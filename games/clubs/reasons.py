@@ -18,4 +18,6 @@ class ClubReason(Reason):
     HAND_ON_FIRST = gettext_noop("Hand the club on, or close it, before you leave.")
     NEEDS_AN_ACCOUNT = gettext_noop("A guest can be a member, but not an organiser or the owner.")
     MEMBER_CHANGED = gettext_noop("That player's place in the club has changed meanwhile.")
+    NAME_TAKEN = gettext_noop("Someone in this club already goes by that name.")
+    ONLY_FRIENDS_TABLES = gettext_noop("Only a player at a friends' table can keep it.")
     NO_SUCH_ACTION = gettext_noop("That isn't one of this page's buttons.")

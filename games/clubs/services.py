@@ -2,18 +2,24 @@
 
 from typing import Any
 
+from django.core.exceptions import ValidationError
 from django.db import transaction
+from django.urls import reverse
 from django.utils import timezone
 
+from games.chat.models import Line
+from games.clubs import message_kinds as kinds
 from games.clubs import titles
 from games.clubs.models import IN_THE_CLUB, KEPT_OUT, ORGANISERS, Club, Membership, Role
 from games.clubs.reasons import ClubReason
 from games.clubs.signals import member_left
 from games.clubs.tables import friends_matches
+from games.inbox import sending
+from games.inbox.models import Message
 from games.play.models import Table, new_slug
 from games.play.player_data import give_up_seats
-from games.players import limits
-from games.players.models import Player
+from games.players import limits, names
+from games.players.models import NAME_BARRED, Player, is_barred
 from games.players.refusals import Refusal
 
 MOST_MEMBERS = 500
@@ -41,7 +47,12 @@ def create(owner: Player, name: str, description: str, press: str, **settings: A
     club, is_new = titles.create_once(Club, owner, name, description, press, **settings)
     if is_new:
         club.memberships.create(player=owner, role=Role.OWNER)
+        _set_next_meeting(club)
     return club
+
+
+def _set_next_meeting(club: Club) -> None:
+    Club.objects.filter(pk=club.pk).update(next_meeting=club.meeting_after(timezone.now()))
 
 
 @transaction.atomic
@@ -50,6 +61,7 @@ def edit(club: Club, owner: Player, name: str, description: str, **settings: Any
     if (name, description) != (club.title.name, club.title.description):
         settings["title"] = titles.new_title(owner, name, description)
     Club.objects.filter(pk=club.pk).update(**settings)
+    _set_next_meeting(Club.objects.get(pk=club.pk))
     club.tables.exclude(members_only=settings["private"]).update(members_only=settings["private"])
 
 
@@ -64,15 +76,51 @@ def close(club: Club, owner: Player) -> None:
     club = _as_owner(club, owner)
     if club.tournaments.under_way().exists():
         raise Refusal(ClubReason.TOURNAMENT_UNDER_WAY)
+    members = club.members.values_list("player", flat=True)
+    sending.withdraw(members, [club.get_absolute_url()])
+    sending.send(kinds.CLOSED, members, about=owner.pk, insider=True)
+    Line.objects.filter(room=club.get_absolute_url()).delete()
     club.delete()
 
 
 @transaction.atomic
-def join(club: Club, player: Player, *, invited: bool) -> None:
+def join(club: Club, player: Player, *, invited: bool, name: str = "") -> bool:
+    """Says whether the player is now a member. A name that is refused changes nothing."""
     limits.spend("joins", player.pk)
     club = Club.objects.lock(club, player.pk)
-    if (role := club.role_of(player)) in IN_THE_CLUB:
-        return
+    if (was := club.role_of(player)) not in IN_THE_CLUB:
+        _enrol(club, player, was, invited=invited)
+    if name.strip():
+        _go_by(club, player, name)
+    own = club.memberships.get(player=player)
+    if own.role == Role.APPLICANT != was:
+        organisers = club.memberships.filter(role__in=ORGANISERS).values_list("player", flat=True)
+        values = {"club": club.pk, "insider": True, "club_name": own.name}
+        path = reverse("club-members", args=[club.slug])
+        sending.send(kinds.ASKED, organisers, path, player.pk, **values)
+    return own.role in IN_THE_CLUB
+
+
+def _go_by(club: Club, player: Player, typed: str) -> None:
+    """Only the club's own members are kept from sharing a name."""
+    try:
+        name = names.tidy(typed)
+        names.check_not_reserved(name)
+    except ValidationError as error:
+        raise Refusal(" ".join(error.messages)) from None
+    if is_barred(name):
+        raise Refusal(str(NAME_BARRED))
+    others = club.memberships.exclude(player=player).exclude(role__in=KEPT_OUT)
+    taken = (own or site for own, site in others.values_list("name", "player__name"))
+    if names.look_key(name) in map(names.look_key, taken):
+        raise Refusal(ClubReason.NAME_TAKEN)
+    own = "" if name == player.name else name
+    if club.memberships.filter(player=player).exclude(name=own).update(name=own):
+        limits.spend("renames", player.pk)
+        club.copy_names(player=player)
+
+
+def _enrol(club: Club, player: Player, role: str, *, invited: bool) -> None:
     if role in KEPT_OUT:
         raise Refusal(
             ClubReason.NOT_WELCOME if role == Role.REMOVED else ClubReason.TURNED_DOWN, 403
@@ -87,6 +135,16 @@ def _take_out_of_play(club: Club, player: Player) -> None:
     """Someone who is no longer a member must not keep the others waiting."""
     member_left.send(Club, club=club, player=player)
     give_up_seats(player, Table.objects.filter(pk__in=friends_matches(club).values("table")))
+    _forget_messages(club, player)
+
+
+def _forget_messages(club: Club, player: Player) -> None:
+    """They would name members, and lead to pages, that the player may no longer see."""
+    own = Message.objects.filter(player=player)
+    slugs = [path.split("/")[2] for path in own.exclude(path="").values_list("path", flat=True)]
+    tables = club.tables.filter(slug__in=slugs)
+    own.filter(path__in=[table.get_absolute_url() for table in tables]).delete()
+    own.filter(values__club=club.pk).delete()
 
 
 @transaction.atomic
@@ -130,3 +188,16 @@ def change_role(club: Club, actor: Player, player_id: int, button: str) -> None:
     if becomes in KEPT_OUT:
         club.memberships.filter(pk=member.pk).update(since=timezone.now())
         _take_out_of_play(club, member.player)
+    _tell_of_role(club, member, becomes)
+
+
+def _tell_of_role(club: Club, member: Membership, becomes: Role) -> None:
+    if becomes in KEPT_OUT:
+        kind = kinds.REMOVED if becomes == Role.REMOVED else kinds.TURNED_DOWN
+        sending.send(kind, [member.player_id], club=club.pk)
+    else:
+        kind = kinds.PROMOTED if member.role in IN_THE_CLUB else kinds.LET_IN
+        sending.send(kind, [member.player_id], club.get_absolute_url(), club=club.pk)
+    Message.objects.filter(
+        code=kinds.ASKED.code, about=member.player_id, values__club=club.pk
+    ).delete()

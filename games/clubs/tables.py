@@ -3,8 +3,11 @@
 from django.db import transaction
 from django.db.models import QuerySet
 
+from games.clubs import message_kinds as kinds
 from games.clubs.models import IN_THE_CLUB, Club
 from games.clubs.reasons import ClubReason
+from games.inbox import sending
+from games.inbox.models import Message
 from games.play import new_tables, services
 from games.play.models import OPEN_AND_LIVE, Match, Table
 from games.play.player_data import give_up_seats
@@ -33,6 +36,9 @@ def table_for(club: Club, player: Player) -> Table:
     terms = match_terms(club.usual_table) | {"clock": club.usual_table["clock"]}
     matches = open_tables(club)
     usual = matches.filter(started_at=None, **terms)
+    awaited = matches.filter(table__seats__player=player, table__seats__is_awaited=True).first()
+    if awaited and not services.sit(awaited.table.slug, player).refusal:
+        return awaited.table
     own = matches.filter(table__seats__player=player, table__seats__away=False)
     if kept := own.exclude(started_at=None).first() or own.filter(pk__in=usual).first():
         return kept.table
@@ -43,4 +49,13 @@ def table_for(club: Club, player: Player) -> Table:
             return match.table
     table = new_tables.open_table(player, public=False, **terms).table
     club.add_table(table)
+    _tell_members(club, player, table)
     return table
+
+
+def _tell_members(club: Club, host: Player, table: Table) -> None:
+    """Only the latest table is worth going to."""
+    Message.objects.filter(code=kinds.TABLE_OPENED.code, values__club=club.pk).delete()
+    members = club.members.values_list("player", flat=True)
+    values = {"club": club.pk, "insider": True, "club_name": club.members.get(player=host).name}
+    sending.send(kinds.TABLE_OPENED, members, table.get_absolute_url(), host.pk, **values)

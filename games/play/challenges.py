@@ -2,7 +2,7 @@
 
 from django.db.models import OuterRef, QuerySet, Subquery
 
-from games.play import endings, seating
+from games.play import endings, news, seating
 from games.play.models import Closing, Seat, Table
 from games.play.reasons import TableReason
 from games.play.table_state import Stage, TableState
@@ -26,4 +26,5 @@ def decline(table_state: TableState, player_id: int | None) -> None:
         or table_state.seat_of(player_id)
     ):
         raise Refusal(TableReason.NO_CHALLENGE)
+    news.declined(table_state, player_id)
     endings.close_table(table_state, Closing.DECLINED)

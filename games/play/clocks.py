@@ -69,18 +69,19 @@ def _time_out(table_state: TableState, late: Seat) -> None:
     if table_state.in_play:
         hands.let_bot_play_turn(table_state)
     if lost and table_state.stage is Stage.PLAYING:
-        seating.leave(table_state, late)
+        seating.leave(table_state, late, may_return=True)
 
 
 def keep_time(table_state: TableState) -> None:
     """Starts the clock at each turn and each pause between hands. It stops when nobody plays."""
     match = table_state.match
-    if match.thinking_since or not (
-        match.clock and table_state.stage is Stage.PLAYING and table_state.people
-    ):
+    if table_state.turn_began:
+        table_state.change(match, reminded=False)
+    is_held = match.thinking_since or match.paused_at or hands.waits_for_leaver(table_state)
+    if is_held or not (match.clock and table_state.stage is Stage.PLAYING and table_state.people):
         table_state.change(match, deadline=None)
     elif table_state.turn_began or (not match.deadline and _runs(table_state)):
-        table_state.change(match, deadline=_deadline(table_state), reminded=False)
+        table_state.change(match, deadline=_deadline(table_state))
 
 
 @transaction.atomic

@@ -2,7 +2,7 @@
 
 from django.utils import timezone
 
-from games.play import presence
+from games.play import news, presence
 from games.play.models import Arrival, Ending, Hand, MatchResult, Participant, Seat
 from games.play.table_state import TableState
 from games.rules.results import Result
@@ -11,7 +11,7 @@ from games.rules.state import HandState
 
 
 def finish_hand(table_state: TableState, result: Result) -> None:
-    kept = {seat.number for seat in table_state.seats if seat.away}
+    kept = {seat.number for seat in table_state.seats if seat.away and not seat.is_awaited}
     result = table_state.tally.seated(result)
     table_state.change(
         table_state.hand,
@@ -104,9 +104,11 @@ def end_match(table_state: TableState, ending: Ending) -> None:
         and yet_to_move(table_state)
     ):
         ending = Ending.CALLED_OFF
-    table_state.change(table_state.match, ending=ending, ended_at=timezone.now(), deadline=None)
+    table_state.change(
+        table_state.match, ending=ending, ended_at=timezone.now(), deadline=None, paused_at=None
+    )
     for seat in table_state.seats:
-        table_state.change(seat, ready=False, timeouts=0)
+        table_state.change(seat, ready=False, timeouts=0, is_awaited=False)
     table_state.note_cards_moved()
     if ending is Ending.CALLED_OFF:
         for participant in table_state.participants:
@@ -120,6 +122,8 @@ def end_match(table_state: TableState, ending: Ending) -> None:
                 participant, place=place, result=_result_for(table_state, participant, place)
             )
         table_state.ended_matches.append((table_state.match, table_state.participants))
+    if ending in (Ending.CALLED_OFF, Ending.ABANDONED):
+        news.ended_early(table_state)
 
 
 def _places(table_state: TableState) -> list[int]:
@@ -142,6 +146,8 @@ def _result_for(table_state: TableState, participant: Participant, place: int) -
 
 
 def close_table(table_state: TableState, because: str = "") -> None:
+    news.challenge_lapsed(table_state)
+    table_state.change(table_state.table, closed_because=because)
     if not table_state.match.ending:
         end_match(table_state, Ending.ABANDONED)
-    table_state.change(table_state.table, closed=True, closed_because=because, code="")
+    table_state.change(table_state.table, closed=True, code="")

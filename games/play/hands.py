@@ -160,10 +160,14 @@ def let_bot_play_turn(table_state: TableState) -> None:
         play_for_mover(table_state, _after_bots_move(table_state))
 
 
+def waits_for_leaver(table_state: TableState) -> bool:
+    return table_state.in_play and table_state.mover.is_awaited
+
+
 def _is_bots_turn(table_state: TableState) -> bool:
-    return (
-        bool(table_state.people) and table_state.in_play and not table_state.mover.played_by_person
-    )
+    if not (table_state.people and table_state.in_play) or table_state.match.paused_at:
+        return False
+    return not (table_state.mover.played_by_person or table_state.mover.is_awaited)
 
 
 def let_bots_play(table_state: TableState) -> None:

@@ -4,7 +4,9 @@ from datetime import datetime
 
 from django.utils import timezone
 
-from games.play import endings, hands, seating, timed_games
+from games.inbox.kinds import MessageKind
+from games.play import endings, hands, news, seating, timed_games
+from games.play import message_kinds as kinds
 from games.play.models import Arrival, Ending, Match, Participant, Seat
 from games.play.policies import Kind
 from games.play.reasons import TableReason
@@ -27,48 +29,60 @@ def begin(table_state: TableState, deck: Cards = (), secret_until: datetime | No
             side=list(match.rules.side_of(seat.number, match.size)),
             player=seat.player,
             is_bot=seat.is_bot,
+            club_name=seat.club_name,
         )
         for seat in table_state.seats
     )
     table_state.change(table_state.match, started_at=timezone.now())
-    table_state.change(table_state.table, challenged_id=None)
+    news.challenge_lapsed(table_state)
+    table_state.change(table_state.table, challenged_id=None, standing=False)
     hands.deal(table_state, deck, secret_until)
 
 
-def _check_free(table_state: TableState, player_id: int | None, others: list[int]) -> None:
+def check_free(
+    table_state: TableState, player_id: int | None, others: list[int], clock: int | None = None
+) -> None:
     """Refuses a timed match while the player, or one of the others, is in another."""
-    if busy := timed_games.busy_elsewhere(table_state.match, [player_id or 0, *others]):
+    if busy := timed_games.busy_elsewhere(table_state.match, [player_id or 0, *others], clock):
         raise Refusal(
             TableReason.IN_TIMED_GAME if player_id in busy else TableReason.OTHER_IN_TIMED_GAME
         )
 
 
-def _begin_and_call_the_others(table_state: TableState, player_id: int | None) -> None:
-    for seat in table_state.people:
-        if seat.player_id != player_id:
-            table_state.change(seat, arrival=Arrival.UNTOLD)
+def _begin_and_call_the_others(table_state: TableState, caller: Seat, kind: MessageKind) -> None:
+    others = [seat for seat in table_state.people if seat is not caller]
+    news.tell(table_state, kind, others, caller)
+    for seat in others:
+        table_state.change(seat, arrival=Arrival.UNTOLD)
     begin(table_state)
+    table_state.has_told_of_turn = True
 
 
 def start(table_state: TableState, host: Seat, cut: str = "") -> None:
     seating.check_host(table_state, host)
-    _check_free(table_state, host.player_id, table_state.player_ids)
+    check_free(table_state, host.player_id, table_state.player_ids)
     seating.fill_with_bots(table_state)
     cut_next_deck(host, cut)
-    _begin_and_call_the_others(table_state, host.player_id)
+    _begin_and_call_the_others(table_state, host, kinds.BEGUN)
 
 
 def sit(table_state: TableState, player: Player, cut: str = "") -> None:
     """A challenge is dealt as soon as it is taken up, wherever its maker is."""
-    own = table_state.seat_of(player.pk)
-    accepts = table_state.table.challenged_id == player.pk and not own
+    own, table = table_state.seat_of(player.pk), table_state.table
+    accepts = (table.challenged_id == player.pk or table.standing) and not own
     if accepts or (own and own.away and table_state.stage is Stage.PLAYING):
-        _check_free(table_state, player.pk, table_state.player_ids if accepts else [])
+        check_free(table_state, player.pk, table_state.player_ids if accepts else [])
     seating.sit(table_state, player)
-    if table_state.stage is Stage.GATHERING and (seat := table_state.seat_of(player.pk)):
-        cut_next_deck(seat, cut)
+    if table_state.stage is not Stage.GATHERING or not (seat := table_state.seat_of(player.pk)):
+        return
+    cut_next_deck(seat, cut)
     if accepts:
-        _begin_and_call_the_others(table_state, player.pk)
+        if table.standing and all(s.player and s.player.may_be_rated for s in table_state.seats):
+            table_state.change(table_state.match, kind=Kind.RATED)
+        _begin_and_call_the_others(table_state, seat, kinds.ACCEPTED)
+    elif not own:
+        is_full = len(table_state.seats) == table_state.match.size
+        news.tell(table_state, kinds.READY if is_full else kinds.SAT_DOWN, table_state.people, seat)
 
 
 def _make_next_match(table_state: TableState) -> None:
@@ -100,6 +114,12 @@ def awaited(table_state: TableState) -> list[Seat]:
     return [seat for seat in deciding or table_state.people if not _is_ready(table_state, seat)]
 
 
+def to_act(table_state: TableState) -> list[Seat]:
+    if table_state.stage is not Stage.PLAYING:
+        return []
+    return [table_state.mover] if table_state.in_play else awaited(table_state)
+
+
 def go_on(table_state: TableState) -> None:
     """Deals if everyone is ready, and lets the bots play until a person is to move."""
     if table_state.stage is Stage.FINISHED and _all_want_a_rematch(table_state):
@@ -109,6 +129,7 @@ def go_on(table_state: TableState) -> None:
         table_state.stage is Stage.PLAYING
         and table_state.people
         and not table_state.in_play
+        and not table_state.match.paused_at
         and not awaited(table_state)
     ):
         hands.deal(table_state)
@@ -123,10 +144,12 @@ def get_ready(table_state: TableState, seat: Seat, version: int | None, cut: str
     check_cards(table_state, version)
     if table_state.in_play:
         raise Refusal(TableReason.HAND_NOT_OVER)
+    if table_state.match.paused_at:
+        raise Refusal(TableReason.PAUSED)
     if table_state.stage is Stage.FINISHED and table_state.match.policy.arranged:
         raise Refusal(TableReason.NO_REMATCH)
     if table_state.stage is Stage.FINISHED:
-        _check_free(table_state, seat.player_id, table_state.player_ids)
+        check_free(table_state, seat.player_id, table_state.player_ids)
     if seat.away:
         seating.come_back(table_state, seat)
     cut_next_deck(seat, cut)

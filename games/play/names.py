@@ -11,7 +11,7 @@ from games.players.identity import Identity, anonymous, identity_of
 def identity_at(seat: Seat | Participant, match: Match, *, insider: bool) -> Identity:
     if seat.is_bot:
         return Identity(seat_name(match.bot, seat.number, match.size, translation))
-    return identity_of(seat.player, insider=insider)
+    return identity_of(seat.player, insider=insider, club_name=seat.club_name)
 
 
 def names_at(match: Match, *, insider: bool) -> list[str]:
@@ -29,6 +29,9 @@ def names_in(match: Match, reader: Reader) -> list[str]:
             return identity_at(each, match, insider=True)
         if not reader.may_see(match.table):
             return anonymous(each.player)
-        return identity_of(each.player, insider=reader.insider or bool(own), until=match.ended_at)
+        insider = reader.insider or bool(own)
+        return identity_of(
+            each.player, insider=insider, until=match.ended_at, club_name=each.club_name
+        )
 
     return [identity(each).name for each in participants]

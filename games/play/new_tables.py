@@ -12,6 +12,8 @@ from django.utils.crypto import salted_hmac
 from games.play import (
     hands,
     matches,
+    message_kinds,
+    news,
     seating,
     shuffles,
 )
@@ -85,6 +87,7 @@ def open_table(
     *,
     public: bool,
     challenged: Player | None = None,
+    standing: bool = False,
     press: str = "",
     cut: Cut = NO_CUT,
     **terms: Any,
@@ -95,8 +98,11 @@ def open_table(
     if challenged:
         limits.spend("challenges", player.pk)
     table.live, table.public, table.code = True, public, seating.free_code()
-    table.challenged = challenged
+    table.challenged, table.standing = challenged, standing
+    table.has_chat = not (public or challenged)
     table_state = _new_table(player, table, kind, terms, cut)
+    if challenged:
+        news.challenge(table_state, challenged, player)
     commit(table_state)
     return table_state
 
@@ -115,5 +121,8 @@ def start_between(players: Sequence[Player], kind: Kind, **terms: Any) -> TableS
         seating.add_seat(table_state, player=player, presence=here, arrival=Arrival.CALLED)
     shuffles.bring_standing_cuts(table_state)
     matches.begin(table_state)
+    if arranged:
+        news.tell(table_state, message_kinds.ROUND, table_state.seats)
+    table_state.has_told_of_turn = True
     commit(table_state)
     return table_state

@@ -44,6 +44,8 @@ def give_up_tables(instance: Player, **kwargs: Any) -> None:
     """Tables shared with people stay, for the sake of their replays. The rest go."""
     give_up_seats(instance, seating.open_live_tables())
     Table.objects.filter(live=False, seats__player=instance).delete()
+    for rows in (instance.seats, instance.participations):
+        rows.exclude(club_name="").update(club_name="")
 
 
 def _as_seen(hand: Hand, seat: HandSeat) -> dict[str, object]:

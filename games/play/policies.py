@@ -44,6 +44,11 @@ class Policy:
         return self.strict and not self.arranged
 
     @property
+    def is_informal(self) -> bool:
+        """Its players may pause it, change its clock, and wait for someone who has left."""
+        return self.between_people and not self.strict
+
+    @property
     def leaving_loses(self) -> bool:
         return self.strict or self.by_program
 
@@ -71,5 +76,6 @@ ONE_HAND = [kind for kind, policy in POLICIES.items() if policy.one_hand]
 ON_PROFILE = [kind for kind, policy in POLICIES.items() if policy.on_profile]
 BY_PROGRAM = [kind for kind, policy in POLICIES.items() if policy.by_program]
 FROM_THE_QUEUE = [kind for kind, policy in POLICIES.items() if policy.from_the_queue]
+INFORMAL = [kind for kind, policy in POLICIES.items() if policy.is_informal]
 STRICT = [kind for kind, policy in POLICIES.items() if policy.strict]
 ARRANGED = [kind for kind, policy in POLICIES.items() if policy.arranged]

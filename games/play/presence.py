@@ -24,6 +24,10 @@ def has_come(seat: Seat) -> bool:
     return seat.arrival == Arrival.ARRIVED
 
 
+def is_at_table(seat: Seat) -> bool:
+    return seat.connected and has_come(seat) and _unseen_for(seat) <= GONE_AFTER
+
+
 def failed_to_come(seat: Seat, match: Match) -> bool:
     assert match.started_at
     return not has_come(seat) and timezone.now() - match.started_at >= TIME_TO_COME

@@ -5,7 +5,8 @@ from typing import Any
 from django.db.models import QuerySet
 from django.utils.crypto import get_random_string
 
-from games.play import endings, visibility
+from games.play import endings, news, visibility
+from games.play import message_kinds as kinds
 from games.play.models import OPEN_AND_LIVE, Ending, MatchResult, Presence, Seat, Table
 from games.play.policies import ARRANGED
 from games.play.reasons import TableReason
@@ -44,6 +45,8 @@ def add_seat(table_state: TableState, **who: Any) -> None:
         raise Refusal(TableReason.FULL)
     if who.get("is_bot") and not takes_bots(table_state):
         raise Refusal(TableReason.PEOPLE_ONLY)
+    if table_state.table.has_chat and (player := who.get("player")):
+        who["club_name"] = visibility.clubs().name_at(table_state.table, player.pk)
     table_state.note_news()
     seat = table_state.table.seats.create(
         number=free[0], taken_version=table_state.table.version, **who
@@ -110,7 +113,7 @@ def come_back(table_state: TableState, seat: Seat) -> None:
     if reason := why_removed(table_state.table, seat.player_id):
         raise Refusal(reason)
     check_room_for(seat.player_id)
-    table_state.change(seat, away=False, dismissed=False, timeouts=0)
+    table_state.change(seat, away=False, is_awaited=False, dismissed=False, timeouts=0)
     if (
         table_state.stage is Stage.PLAYING
         and table_state.participants[seat.number].result == MatchResult.LEFT
@@ -119,10 +122,19 @@ def come_back(table_state: TableState, seat: Seat) -> None:
     _keep_a_host(table_state)
 
 
-def leave(table_state: TableState, seat: Seat, ending: Ending = Ending.LEFT) -> None:
-    """A bot keeps the seat, unless leaving loses. A table with nothing to wait for closes."""
+def leave(
+    table_state: TableState, seat: Seat, ending: Ending = Ending.LEFT, *, may_return: bool = False
+) -> None:
+    """A bot keeps the seat, unless leaving loses. A table with nothing to wait for closes.
+
+    Friends wait for someone who `may_return`, until they choose the bot.
+    """
+    if not may_return:
+        table_state.change(seat, is_awaited=False)
     if table_state.stage is Stage.CLOSED or seat.away:
         return
+    if table_state.stage is Stage.PLAYING and table_state.match.policy.is_informal:
+        table_state.change(seat, is_awaited=may_return)
     loses = table_state.stage is Stage.PLAYING and table_state.match.policy.leaving_loses
     if loses and not table_state.participants[seat.number].result:
         endings.give_up(table_state, seat, ending)
@@ -155,9 +167,8 @@ def vacate(table_state: TableState, seat: Seat) -> None:
     table_state.seats.remove(seat)
     table_state.unsaved.pop(seat, None)
     seat.delete()
-    table_state.change(
-        table_state.table, challenged_id=None
-    )  # a challenge lapses when either side goes
+    news.challenge_lapsed(table_state)  # It does when either side goes.
+    table_state.change(table_state.table, challenged_id=None)
     table_state.note_news()
     _keep_a_host(table_state)
 
@@ -170,7 +181,9 @@ def missing(table_state: TableState) -> list[Seat]:
 
 def may_be_replaced(table_state: TableState, seat: Seat) -> bool:
     waits_for_the_clock = table_state.match.policy.strict or table_state.match.over_days
-    return seat.played_by_person and seat.presence == Presence.GONE and not waits_for_the_clock
+    has_vanished = seat.played_by_person and seat.presence == Presence.GONE
+    is_wanted = seat.is_awaited or (has_vanished and not waits_for_the_clock)
+    return is_wanted and not table_state.match.paused_at
 
 
 def stand_in(table_state: TableState, seat: Seat, version: int | None, number: int | None) -> None:
@@ -180,6 +193,7 @@ def stand_in(table_state: TableState, seat: Seat, version: int | None, number: i
         if not (gone and may_be_replaced(table_state, gone)):
             raise Refusal(TableReason.NOT_GONE)
         leave(table_state, gone)
+        news.tell_players(table_state, kinds.STOOD_IN, [gone.player_id], None)
 
 
 def _keep_a_host(table_state: TableState) -> None:
@@ -214,4 +228,5 @@ def remove(table_state: TableState, host: Seat, version: int | None, number: int
             raise Refusal(TableReason.MOVED_ON)
         if seat.player_id:
             table_state.table.removals.get_or_create(player_id=seat.player_id)
+            news.tell(table_state, kinds.UNSEATED, [seat])
         vacate(table_state, seat)

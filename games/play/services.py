@@ -11,6 +11,7 @@ from games.play import (
     challenges,
     clocks,
     matches,
+    news,
     notifications,
     presence,
     visibility,
@@ -43,6 +44,8 @@ def commit(table_state: TableState, actor_id: int | None = None) -> None:
     """`actor_id` is the player whose request this is, and who gets the new table as its answer."""
     matches.go_on(table_state)
     clocks.keep_time(table_state)
+    if table_state.turn_began and table_state.table.live and not table_state.has_told_of_turn:
+        news.tell_of_turn(table_state, matches.to_act(table_state))
     if not table_state.unsaved:
         return
     metrics.MOVES.labels(table_state.match.rules_id).inc(len(table_state.new_moves))

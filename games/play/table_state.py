@@ -39,6 +39,7 @@ class TableState:
         self.table, self.match, self.seats = table, match, seats
         self.stage_at_load = self.stage
         self.turn_began = False
+        self.has_told_of_turn = False  # One message is enough for a match's start and first turn.
         self.finished_hands: list[Hand] = []
         self.ended_matches: list[tuple[Match, list[Participant]]] = []
         self.new_moves: list[Move] = []

@@ -33,9 +33,9 @@ def table_of(player_id: int) -> Table | None:
     return seat.table if seat else None
 
 
-def busy_elsewhere(match: Match, player_ids: Iterable[int]) -> set[int]:
-    """Those of the players who cannot begin this match yet."""
-    if not match.clock or match.over_days:
+def busy_elsewhere(match: Match, player_ids: Iterable[int], clock: int | None = None) -> set[int]:
+    """Those of the players who cannot begin this match yet, with its own clock or that one."""
+    if not 0 < (match.clock if clock is None else clock) < DAY:
         return set()
     others = seats_of(player_ids).exclude(table=match.table_id)
     return set(others.values_list("player", flat=True))

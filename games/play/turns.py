@@ -19,6 +19,8 @@ def _check_turn(table_state: TableState, seat: Seat, version: int | None) -> Non
     check_cards(table_state, version)
     if not table_state.in_play:
         raise Refusal(TableReason.HAND_OVER)
+    if table_state.match.paused_at:
+        raise Refusal(TableReason.PAUSED)
     if seat.away:
         raise Refusal(TableReason.SEAT_KEPT)
     if table_state.mover is not seat:

@@ -9,6 +9,14 @@ from django.conf import settings
 from django.db.models import Q, QuerySet
 
 from games.play.models import Table
+from games.players.models import Player
+
+
+@dataclass(frozen=True)
+class ClubLinks:
+    club: str
+    invitation: str
+    changes: str  # what the match just ended did to the standings
 
 
 class ClubAccess(Protocol):
@@ -16,6 +24,9 @@ class ClubAccess(Protocol):
 
     def tables_open_to(self, player_id: int) -> QuerySet[Table, Any]: ...
     def was_removed_from_club(self, table: Table, player_id: int) -> bool: ...
+    def name_at(self, table: Table, player_id: int) -> str: ...
+    def links_at(self, table: Table) -> ClubLinks | None: ...
+    def admit(self, table: Table, player: Player, name: str) -> bool: ...
 
 
 def clubs() -> ClubAccess:

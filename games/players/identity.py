@@ -24,14 +24,22 @@ def anonymous(player: Player) -> Identity:
 
 
 def identity_of(
-    player: Player | None, *, insider: bool = False, until: datetime | None = None
+    player: Player | None,
+    *,
+    insider: bool = False,
+    until: datetime | None = None,
+    club_name: str = "",
 ) -> Identity:
     """A private player is named only to an insider: someone at their table or in their club.
 
     If that company ended at `until`, the reader does not learn a name that was taken later.
+    Only an insider learns the name that a player goes by in a club.
     """
     if not player:
         return Identity(_("A former player"))
+    if insider and club_name:
+        profile = "" if player.private else player.get_absolute_url()
+        return Identity(labelled(club_name, is_bot=player.is_bot), player.pk, profile)
     if not player.private:
         return Identity(player.shown_name, player.pk, player.get_absolute_url())
     renamed_since = until and player.renamed_at and player.renamed_at > until

@@ -23,6 +23,12 @@ class TooMany(Reason):
     TALK = gettext_noop(
         "That is enough table talk for now: the limit is %(limit)s. Try again shortly."
     )
+    CHAT = gettext_noop(
+        "That is too many lines at once: the limit is %(limit)s. Try again shortly."
+    )
+    SUBSCRIPTIONS = gettext_noop(
+        "That is too many changes of notifications: the limit is %(limit)s. Try again shortly."
+    )
     REPORTS = gettext_noop("That is too many reports: the limit is %(limit)s. Try again shortly.")
     RENAMES = gettext_noop(
         "That is too many changes of name: the limit is %(limit)s. Try again shortly."

@@ -130,6 +130,11 @@ def tidy(name: str) -> str:
     return name
 
 
+def is_printable(text: str) -> bool:
+    """The two joiners belong in emoji, and in Persian and Indic writing."""
+    return text.translate({0x200C: None, 0x200D: None}).isprintable()
+
+
 def is_visible(text: str) -> bool:
     """Whether anything of it would show on a page."""
     return any(unicodedata.category(c)[0] in "LNPS" and c not in _BLANKS for c in text)

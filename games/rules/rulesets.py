@@ -42,9 +42,7 @@ OKLAHOMA = replace(
     id="oklahoma",
     picture="4S 5S 6S",
     name=gettext_noop("Oklahoma Gin"),
-    about=gettext_noop(
-        "Gin where the first face-up card sets the stakes of each hand."
-    ),
+    about=gettext_noop("Gin where the first face-up card sets the stakes of each hand."),
     upcard_sets_stakes=True,
 )
 CLASSIC = ClassicRules(
@@ -57,7 +55,9 @@ RUMMY500 = Rummy500Rules(
     id="rummy500",
     picture="AS AH AC",
     name=gettext_noop("Rummy 500"),
-    about=gettext_noop("Take as much of the discard pile as you like, and score every card that you lay."),
+    about=gettext_noop(
+        "Take as much of the discard pile as you like, and score every card that you lay."
+    ),
 )
 INDIAN = IndianRules(
     id="indian",

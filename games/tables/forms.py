@@ -25,6 +25,7 @@ CLOCKS = {
     DAY: _("1 day"),
     3 * DAY: _("3 days"),
 }
+RATED_CLOCK = 60  # where a form leaves the clock out
 COMPANY = {"computer": _("The computer"), "friends": _("Friends")}
 MOST_CODES_TRIED = 3  # One request must not get round the limit on guessing.
 USUAL: dict[str, Any] = {
@@ -33,7 +34,7 @@ USUAL: dict[str, Any] = {
     "target": None,
     "opponent": None,
     "company": "computer",
-    "clock": 60,
+    "clock": 0,
     "public": False,
     "rated": False,
 }
@@ -168,7 +169,7 @@ class NewTableForm(forms.Form):
             self.add_error("rated", _("That player can play only unrated."))
         elif variant_of(chosen).house_options:
             self.add_error("rated", _("A rated match takes no house rules."))
-        elif not chosen["clock"]:
+        elif self.given().get("clock") == 0:
             self.add_error("rated", _("A rated match needs a turn clock."))
 
     def given(self) -> dict[str, Any]:

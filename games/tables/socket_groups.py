@@ -20,6 +20,7 @@ class Socket(Protocol):
     who: int | str  # the player, or else the address
 
     async def notify(self, version: int, *, with_table: bool) -> None: ...
+    async def pass_line(self, html: str) -> None: ...
     async def drop(self) -> None: ...
 
 
@@ -57,18 +58,25 @@ class SocketGroup:
             self.sockets[socket] = self._news
             await socket.notify(self._version, with_table=with_table)
 
+    async def _pass_news(self, message: dict[str, Any]) -> None:
+        self._news, self._version = self._news + 1, max(self._version, message["version"])
+        self.shared_views.clear()
+        self._has_news.set()
+        for socket in list(self.sockets):
+            seated = socket.who in message.get("players", ())
+            if seated or not self.is_crowd:
+                # The player who acted gets the table as the answer to their request.
+                acted = socket.who == message.get("actor")
+                await self._notify(socket, with_table=seated and not acted)
+
+    async def _pass_line(self, message: dict[str, Any]) -> None:
+        for socket in [each for each in self.sockets if each.who in message["players"]]:
+            await socket.pass_line(message["line"])
+
     async def _listen(self) -> None:
         try:
             while message := await get_channel_layer().receive(await asyncio.shield(self._channel)):
-                self._news, self._version = self._news + 1, max(self._version, message["version"])
-                self.shared_views.clear()
-                self._has_news.set()
-                for socket in list(self.sockets):
-                    seated = socket.who in message.get("players", ())
-                    if seated or not self.is_crowd:
-                        # The player who acted gets the table as the answer to their request.
-                        acted = socket.who == message.get("actor")
-                        await self._notify(socket, with_table=seated and not acted)
+                await (self._pass_line if "line" in message else self._pass_news)(message)
         except Exception:  # whatever broke it, their browsers will poll and then subscribe anew
             for socket in list(self.sockets):
                 await socket.drop()

@@ -67,6 +67,9 @@ class NotificationConsumer(AsyncWebsocketConsumer):
         if not self.pushing or self.pushing.done():
             self.pushing = asyncio.create_task(self._push())
 
+    async def pass_line(self, html: str) -> None:
+        await self._send_json({"line": html})
+
     async def _push(self) -> None:
         """Changes during one rendering share the next. If there is no table, the page fetches."""
         sent = 0

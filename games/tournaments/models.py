@@ -62,6 +62,7 @@ class Tournament(models.Model):
     bot = models.CharField(max_length=16, help_text="Everyone's opponent in a duplicate.")
     window = models.DurationField(help_text="How long a duplicate stays open.")
     starts_at = models.DateTimeField(null=True, blank=True, help_text="Or by hand.")
+    is_regular = models.BooleanField(default=False, db_default=False, help_text="A club's weekly.")
     late_entries = models.BooleanField(db_default=True, help_text="To a duplicate that has begun.")
 
     stage = models.CharField(max_length=8, choices=Stage, default=Stage.OPEN)
@@ -95,7 +96,10 @@ class Tournament(models.Model):
             return gettext("Weekly duplicate of %(day)s") % {
                 "day": date_format(self.week, gettext("j F"))
             }
-        return (self.title and self.title.shown_name) or gettext("A tournament")
+        unnamed = (
+            gettext("The club's weekly tournament") if self.is_regular else gettext("A tournament")
+        )
+        return (self.title and self.title.shown_name) or unnamed
 
     def get_absolute_url(self) -> str:
         return reverse("tournament", args=[self.slug])

@@ -13,6 +13,7 @@ from games.clubs.reasons import ClubReason
 from games.players.models import Player
 from games.players.refusals import Refusal
 from games.tournaments import duplicate, running, standings
+from games.tournaments import message_kinds as kinds
 from games.tournaments.models import Act, Stage, State, Tournament
 from games.tournaments.reasons import TournamentReason
 
@@ -97,5 +98,8 @@ def remove(tournament: Tournament, player: Player, entry_id: int | None) -> None
         entry = tournament.entries.filter(pk=entry_id or 0).exclude(state=State.REMOVED)
         if entry.update(state=State.REMOVED):
             tournament.log.create(act=Act.REMOVED, by=player, entry_id=entry_id)
+            kinds.tell(
+                tournament, kinds.REMOVED, [tournament.entries.get(pk=entry_id or 0).player_id]
+            )
             if tournament.is_swiss:
                 standings.rank(tournament)

@@ -18,6 +18,7 @@ from games.play import endings, seating, services
 from games.play.locks import lock_until_commit
 from games.play.models import Closing, Ending
 from games.tournaments import duplicate, swiss
+from games.tournaments import message_kinds as kinds
 from games.tournaments.models import Act, Format, Game, Stage, State, Tournament
 
 WAITS_FOR_PLAYERS = timedelta(hours=1)  # past its time, if too few have come
@@ -70,6 +71,8 @@ def has_enough_players(tournament: Tournament) -> bool:
 def start(tournament: Tournament) -> None:
     tournament.change(stage=Stage.PLAYING)
     PROCEDURES[tournament.format].start(tournament)
+    if not tournament.is_swiss:
+        kinds.tell(tournament, kinds.STARTED)
 
 
 def _start_if_due(tournament: Tournament) -> None:
@@ -118,6 +121,7 @@ def _unbegun_deal_of_a_leaver(tournament: Tournament, going: QuerySet[Game]) -> 
 def _finish(tournament: Tournament) -> None:
     tournament.change(stage=Stage.FINISHED, finished_at=timezone.now(), paused_at=None)
     PROCEDURES[tournament.format].finish(tournament)
+    kinds.tell(tournament, kinds.CANCELLED if tournament.cancelled else kinds.FINISHED)
 
 
 def _step(tournament: Tournament) -> None:

@@ -14,6 +14,7 @@ from games.play import new_tables, timed_games
 from games.play.models import Ending, Match
 from games.play.policies import Kind
 from games.players.models import Player
+from games.tournaments import message_kinds as kinds
 from games.tournaments import pairing, standings
 from games.tournaments.models import Act, Entry, Game, Outcome, State, Tournament
 from games.tournaments.pairing import BYE, Contender
@@ -172,6 +173,7 @@ def _record(tournament: Tournament, results: dict[Game, tuple[Outcome, int]]) ->
     for entry in absentees.filter(no_shows__gte=NO_SHOWS_TO_WITHDRAW):
         absentees.filter(pk=entry.pk).update(state=State.WITHDRAWN)
         tournament.log.create(act=Act.ABSENT, entry=entry)
+        kinds.tell(tournament, kinds.WITHDRAWN, [entry.player_id])
     standings.rank(tournament)
 
 

@@ -32,6 +32,9 @@ class Title(models.Model):
     description = models.TextField(blank=True)
     author = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="titles")
     hidden = models.BooleanField(default=False)
+    is_chat = models.BooleanField(
+        default=False, db_default=False, help_text="A reported line, described by those around it."
+    )
 
     def __str__(self) -> str:
         return self.name
@@ -72,6 +75,8 @@ class Case(models.Model):
     def __str__(self) -> str:
         if self.score:
             return gettext("Score: %(score)s") % {"score": self.score}
+        if self.title and self.title.is_chat:
+            return gettext("Chat: %(name)s") % {"name": self.title}
         if self.title:
             return gettext("Title: %(name)s") % {"name": self.title}
         if self.is_of_farming:
@@ -108,8 +113,8 @@ class Act(models.TextChoices):
     RESTORE_NAME = "restore name", _("Restored a name")
     ALLOW_NAME = "allow name", _("Allowed a name")
     BAR_NAME = "bar name", _("Barred a name")
-    HIDE_TITLE = "hide title", _("Hid a title")
-    RESTORE_TITLE = "restore title", _("Restored a title")
+    HIDE_TITLE = "hide title", _("Hid some text")
+    RESTORE_TITLE = "restore title", _("Restored some text")
     CLEAR = "clear", _("Cleared a held result")
     KEEP_OFF = "keep off", _("Kept a result off its ranking")
     DISMISS = "dismiss", _("Dismissed a report")
@@ -133,6 +138,7 @@ class RulingValues(TypedDict, total=False):
     name_digest: str  # stands for a barred or allowed name, once its player is deleted
     new_name: str
     title: int  # whose name is `name`
+    chat: bool  # That title is a line of chat.
     has_account: bool
     settled: list[int]  # the cases that the act took out of the queue
     case: int  # of a held result
@@ -186,11 +192,10 @@ class Ruling(models.Model):
 
 
 class Notice(models.Model):
-    """Tells a player of a ruling, and follows them into an account as their record."""
+    """A ruling on a player's record, which follows them into an account."""
 
     player = models.ForeignKey(Player, models.CASCADE, related_name="notices")
     ruling = models.OneToOneField(Ruling, models.PROTECT, related_name="notice")
-    seen = models.BooleanField(default=False)
 
     def __str__(self) -> str:
         return str(self.ruling)

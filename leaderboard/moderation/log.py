@@ -2,8 +2,10 @@
 
 from django.db.models import QuerySet
 
+from games.inbox import sending
 from games.players.models import Player, User
 from games.players.names import search_key
+from leaderboard.message_kinds import RULING
 from leaderboard.models import Act, Notice, Ruling, RulingValues, Score
 
 UNTOLD = (Act.DISMISS, Act.REOPEN)  # nothing was done to the player
@@ -35,6 +37,7 @@ def write(
     # A barred name can outlive its player.
     if act not in UNTOLD and Player.objects.filter(pk=player.pk).exists():
         Notice.objects.create(player=player, ruling=ruling)
+        sending.send(RULING, [player.pk], ruling=ruling.pk)
     return ruling
 
 

@@ -45,7 +45,7 @@ def _about_case(case: Case) -> RulingValues:
     if case.score:
         return _about_score(case.score)
     if case.title:
-        return {"title": case.title.pk, "name": case.title.name}
+        return {"title": case.title.pk, "name": case.title.name, "chat": case.title.is_chat}
     return {"name": case.name, "farming": True} if case.is_of_farming else {"name": case.name}
 
 

@@ -88,6 +88,12 @@ def _pattern(act: Act, values: RulingValues) -> str:
             return _("The name %(name)s is no longer barred.")
         case Act.BAR_NAME:
             return _("The name %(name)s is barred.")
+        case Act.HIDE_TITLE if values.get("chat"):
+            return _("Your line “%(name)s” was hidden from a chat.")
+        case Act.RESTORE_TITLE if values.get("chat"):
+            return _("Your line “%(name)s” was restored to its chat.")
+        case Act.DISMISS | Act.REOPEN if values.get("chat"):
+            return _("Chat: %(name)s")
         case Act.HIDE_TITLE:
             return _("The name “%(name)s” and its description were hidden.")
         case Act.RESTORE_TITLE:

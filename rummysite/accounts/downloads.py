@@ -14,8 +14,10 @@ from django.forms import model_to_dict
 from django.template.loader import render_to_string
 
 from games.api import tokens
+from games.chat import player_data as chat
 from games.clubs import player_data as clubs
 from games.daily import player_data as daily
+from games.inbox import player_data as inbox
 from games.play import player_data as play
 from games.players import friends
 from games.players.models import Player
@@ -24,7 +26,7 @@ from games.study import player_data as study
 from games.tournaments import player_data as tournaments
 from leaderboard import player_data as boards
 
-_SOURCES = (play, boards, daily, ratings, study, clubs, tournaments, tokens, friends)
+_SOURCES = (play, boards, daily, ratings, study, clubs, tournaments, tokens, friends, chat, inbox)
 _JSON = DjangoJSONEncoder(ensure_ascii=False, indent=2)
 BLOCK = 64 * 1024  # bytes
 

@@ -2,8 +2,10 @@
 
 from django.db import transaction
 
+from games.chat import player_data as chat
 from games.clubs import player_data as clubs
 from games.daily import player_data as daily
+from games.inbox import player_data as inbox
 from games.play import player_data as play
 from games.players import friends
 from games.players.models import Player
@@ -29,6 +31,8 @@ def merge(guest: Player, account: Player) -> None:
     study.merge(guest, account)
     tournaments.merge(guest, account)
     clubs.merge(guest, account)
+    chat.merge(guest, account)
+    inbox.merge(guest, account)
     friends.merge(guest, account)
     bans = [player.banned_until for player in both if player.banned_until]
     account.banned_until = max(bans, default=None)

@@ -1,4 +1,4 @@
-"""Asking for an email at each turn of a match played over days, and stopping it."""
+"""Asking for an email at each turn that has no quick clock, and stopping it."""
 
 from django.contrib import messages
 from django.core.signing import BadSignature
@@ -10,7 +10,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_POST
 
-from games.play.reminders import UNSUBSCRIBING
+from games.inbox.mail import UNSUBSCRIBING
 from games.players.models import Player
 from games.players.views import known_player
 

@@ -21,10 +21,10 @@ export function trouble(sentence = "") {
 }
 
 /** The same, for something that needs saying only for a moment. */
-export function mention(sentence) {
+export function mention(sentence, duration = MILD_MS) {
   trouble(sentence);
   byId("trouble").toggleAttribute("data-mild", true);
-  mildTimer = setTimeout(trouble, MILD_MS);
+  mildTimer = setTimeout(trouble, duration);
 }
 
 /** The site answers again. */

@@ -4,6 +4,7 @@ import "./call.js";
 import "./cuts.js";
 import "./double-taps.js";
 import "./panels.js";
+import "./push.js";
 import { all, byId, causeOf, keep, one, recall, trouble, troubleOver, targetOf } from "./page.js";
 
 document.documentElement.classList.add("scripted");

@@ -27,7 +27,8 @@ export function listen(ask) {
   socket.addEventListener("htmx:wsClose", () => (open = false));
   socket.addEventListener("htmx:wsBeforeMessage", (event) => {
     event.preventDefault();
-    const { version, table } = JSON.parse(event.detail.message);
+    const { version, table, line } = JSON.parse(event.detail.message);
+    if (line) return document.dispatchEvent(new CustomEvent("line-said", { detail: line }));
     if (!table) askedAt = Date.now();
     ask(version, table);
   });

@@ -21,6 +21,7 @@ let shieldTimer;
 
 function arrive() {
   byId("seal").hidden = !byId("fair");
+  byId("menu-resign")?.toggleAttribute("hidden", !byId("resign"));
   if (!byId("moves")) byId("leave-cost")?.remove();
   showSelection();
   showLive();

@@ -62,7 +62,10 @@ def test_a_meld_is_the_same_move_in_any_order():
 def test_the_reason_counts_the_live_draws():
     view = view_of(after_drawing("7C 8C 2H 2S KD"), 0)
     reason = coach.compare(view, parse_move("discard KD"), parse_move("discard 7C")).sentence()
-    assert reason == "Discarding the king of diamonds keeps 4 helpful cards to draw; the 7 of clubs keeps 2."
+    assert (
+        reason
+        == "Discarding the king of diamonds keeps 4 helpful cards to draw; the 7 of clubs keeps 2."
+    )
 
 
 def test_a_hand_too_small_to_meld_has_only_lay_offs_for_live_draws():

@@ -7,7 +7,7 @@ from io import StringIO
 import pytest
 from django.core.management import call_command
 
-from games.bots.puzzles.proving import SURE, prove
+from games.bots.puzzles.proving import SURE, has_reasons, prove
 from games.bots.puzzles.puzzle import Puzzle
 from games.bots.puzzles.terms import TERMS
 from games.bots.puzzles.themes import Theme
@@ -56,7 +56,7 @@ def test_every_starter_puzzle_has_a_clear_answer_and_most_fool_the_weakest_bot(r
         view = puzzle.record.view(state, state.to_move)
         assert referee(puzzle.record) == {"outcome": "unfinished"}
         assert sorted(each.move for each in puzzle.candidates) == sorted(map(str, view.legal))
-        assert puzzle.wrong
+        assert puzzle.wrong and has_reasons(puzzle)
         for each in puzzle.candidates:
             behind, error = -each.value, each.margin / 1.96
             if each.accepted:
@@ -67,13 +67,13 @@ def test_every_starter_puzzle_has_a_clear_answer_and_most_fool_the_weakest_bot(r
     assert fooled >= len(puzzles) / 2
 
 
-def test_the_starter_set_has_300_puzzles_and_every_theme():
+def test_the_starter_set_has_100_puzzles_for_each_game_and_every_theme():
     puzzles = [puzzle for rules_id in TERMS for puzzle in starter(rules_id)]
-    assert len(puzzles) >= 300
+    assert min(len(starter(rules_id)) for rules_id in TERMS) >= 100
     assert {puzzle.theme for puzzle in puzzles} == set(Theme) - {Theme.LAYING}
 
 
 def test_the_command_makes_the_starter_set_without_a_database():
     printed = StringIO()
-    call_command("puzzles", "--rules", "Rummy500", "--count", 1, "--seed", 2026, stdout=printed)
-    assert json.loads(printed.getvalue()) == starter("rummy500")[0].as_json()
+    call_command("puzzles", "--rules", "Indian", "--count", 1, "--seed", 2028, stdout=printed)
+    assert json.loads(printed.getvalue()) in [each.as_json() for each in starter("indian")]

@@ -15,7 +15,12 @@ def phone(width, height):
     return PHONE | {"viewport": {"width": width, "height": height}}
 
 
-BUTTONS_FOR_MOVES = {"draw stock": "#stock", "draw discard": "#discard", "pass": "#pass", "knock": "#knock"}
+BUTTONS_FOR_MOVES = {
+    "draw stock": "#stock",
+    "draw discard": "#discard",
+    "pass": "#pass",
+    "knock": "#knock",
+}
 BUTTONS_FOR_VERBS = {"discard": "#throw", "knock": "#knock", "meld": "#meld", "declare": "#declare"}
 _VIOLATIONS = """async () => {
     const found = await axe.run({ resultTypes: ["violations"], preload: false });

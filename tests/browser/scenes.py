@@ -4,8 +4,8 @@ import re
 
 from django.core import mail
 
+from games.inbox.mail import UNSUBSCRIBING
 from games.play.models import Presence, Seat
-from games.play.reminders import UNSUBSCRIBING
 from games.players.models import User
 from games.tournaments.models import Tournament
 from tests.api.clients import token_of

@@ -262,7 +262,9 @@ class Leaves(Claim):
         if not self.draws:
             return words.gettext("Discarding the %(card)s leaves %(deadwood)s deadwood.")
         return words.ngettext(
-            "Discarding the %(card)s leaves %(deadwood)s deadwood and %(draws)s helpful card to draw.",
-            "Discarding the %(card)s leaves %(deadwood)s deadwood and %(draws)s helpful cards to draw.",
+            "Discarding the %(card)s leaves %(deadwood)s deadwood "
+            "and %(draws)s helpful card to draw.",
+            "Discarding the %(card)s leaves %(deadwood)s deadwood "
+            "and %(draws)s helpful cards to draw.",
             self.draws,
         )

@@ -1,7 +1,6 @@
 """What every Indian player does alike."""
 
 from games.rules.cards import Cards
-from games.rules.indian import pool
 from games.rules.indian.state import FIRST_DROP
 from games.rules.indian.variant import IndianView
 from games.rules.match import MatchState
@@ -28,7 +27,7 @@ def can_afford_drop(view: IndianView) -> bool:
     """Whether the match could still be won afterwards."""
     own = view.scores[view.to_move]
     if view.rules.is_pool:
-        return own + view.drop_price < pool.LIMIT
+        return own + view.drop_price < view.rules.pool_limit
     if view.hands_left != 1:
         return True
     best = max(score for seat, score in enumerate(view.scores) if seat != view.to_move)

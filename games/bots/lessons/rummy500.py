@@ -25,7 +25,7 @@ LESSON = Lesson(
         ),
         Step(
             "discard 2S",
-            _("A turn ends with a discard. The pile is spread out, so its cards stay within reach."),
+            _("A turn ends with a discard. The pile is spread out, so you can reach its cards."),
             _("Tap the 2 of spades, then press Discard."),
         ),
         Step("draw stock"),
@@ -57,5 +57,7 @@ LESSON = Lesson(
             _("Discard the 2 of spades."),
         ),
     ],
-    closing=_("That is the game: take the cards that you need from the pile, and lay all that you can."),
+    closing=_(
+        "That is the game: take the cards that you need from the pile, and lay all that you can."
+    ),
 )

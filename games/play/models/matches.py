@@ -47,7 +47,10 @@ class Match(models.Model):
     thinking_since = models.DateTimeField(
         null=True, blank=True, help_text="A bot's turn waits for its job."
     )
-    reminded = models.BooleanField(default=False, help_text="Emails for this turn have gone.")
+    reminded = models.BooleanField(
+        default=False, help_text="Its player has been told of this turn."
+    )
+    paused_at = models.DateTimeField(null=True, blank=True)
 
     ended_at = models.DateTimeField(null=True, blank=True)
     ending = models.CharField(max_length=16, choices=Ending, blank=True)
@@ -121,6 +124,7 @@ class Participant(models.Model):
         Player, models.SET_NULL, null=True, blank=True, related_name="participations"
     )
     is_bot = models.BooleanField(default=False)
+    club_name = models.TextField(default="", db_default="", help_text="A copy, at a club's table.")
     stood_in_at = models.DateTimeField(
         null=True, blank=True, help_text="When a bot first moved for this person."
     )

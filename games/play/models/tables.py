@@ -54,6 +54,12 @@ class Table(models.Model):
     )
     code = models.CharField(max_length=8, blank=True)
     public = models.BooleanField(default=False)
+    standing = models.BooleanField(
+        default=False, db_default=False, help_text="A challenge that waits for anyone."
+    )
+    has_chat = models.BooleanField(
+        default=False, db_default=False, help_text="Its players are friends, who may type."
+    )
     host = models.PositiveSmallIntegerField(default=0, help_text="A seat's number.")
     challenged = models.ForeignKey(
         Player, models.SET_NULL, null=True, blank=True, related_name="challenges"
@@ -103,6 +109,10 @@ class Seat(models.Model):
     hint = models.JSONField(default=dict, blank=True, help_text="Until the seat next moves.")
 
     away = models.BooleanField(default=False, help_text="Its player has left, and may come back.")
+    is_awaited = models.BooleanField(
+        default=False, db_default=False, help_text="No bot plays for them until the others say."
+    )
+    club_name = models.TextField(default="", db_default="", help_text="A copy, at a club's table.")
     dismissed = models.BooleanField(default=False, help_text="Not among its player's tables.")
     timeouts = models.PositiveSmallIntegerField(default=0)
     ready = models.BooleanField(default=False, help_text="For the next hand, or for a rematch.")

@@ -7,7 +7,7 @@ from games.rules.results import Outcome
 if TYPE_CHECKING:
     from games.rules.match import MatchState
 
-LIMIT = 101
+LIMITS = {"pool": 101, "pool201": 201}
 
 
 class PoolScores(NamedTuple):
@@ -17,7 +17,7 @@ class PoolScores(NamedTuple):
     places: tuple[int, ...]  # by who lasted longer, then by who paid less
 
 
-def pool_scores(match: "MatchState") -> PoolScores:
+def pool_scores(match: "MatchState", limit: int) -> PoolScores:
     seats = range(match.players)
     paid, lasted, leader = [0] * match.players, [0] * match.players, 0
     for result in match.results:
@@ -25,9 +25,9 @@ def pool_scores(match: "MatchState") -> PoolScores:
             continue
         for seat, score in enumerate(result.seat_scores(match.players)):
             paid[seat] += max(-score, 0)
-            lasted[seat] += paid[seat] < LIMIT
+            lasted[seat] += paid[seat] < limit
         following = ((leader + step + 1) % match.players for step in seats)
-        leader = next(seat for seat in following if paid[seat] < LIMIT)
+        leader = next(seat for seat in following if paid[seat] < limit)
     merits = [(lasted[seat], -paid[seat]) for seat in seats]
     places = tuple(1 + sum(other > merit for other in merits) for merit in merits)
-    return PoolScores(tuple(paid), tuple(s for s in seats if paid[s] < LIMIT), leader, places)
+    return PoolScores(tuple(paid), tuple(s for s in seats if paid[s] < limit), leader, places)

@@ -20,11 +20,17 @@ if TYPE_CHECKING:
     from games.rules.match import MatchState
 
 HAND_SIZE = 13
-POOL = "pool"
 DEALS = Option(
     "deals",
     _("Match"),
-    {2: _("2 deals"), 3: _("3 deals"), 6: _("6 deals"), POOL: _("Pool 101")},
+    {
+        2: _("2 deals"),
+        1: _("1 deal"),
+        3: _("3 deals"),
+        6: _("6 deals"),
+        "pool": _("Pool 101"),
+        "pool201": _("Pool 201"),
+    },
     match_choice=True,
     ends_match=True,
 )
@@ -51,7 +57,7 @@ class IndianView(SeatView):
         """Whether paying for a drop would put the seat out of a Pool."""
         if not self.rules.is_pool or self.seat is None:
             return False
-        return self.scores[self.seat] + self.drop_price >= pool.LIMIT
+        return self.scores[self.seat] + self.drop_price >= self.rules.pool_limit
 
     @property
     def arrangement(self) -> Grouping:
@@ -88,7 +94,7 @@ class IndianRules(Variant):
 
     @property
     def targets(self) -> tuple[int, ...]:
-        return (pool.LIMIT,)
+        return (self.pool_limit,)
 
     @property
     def choices(self) -> tuple[Option, ...]:
@@ -96,7 +102,11 @@ class IndianRules(Variant):
 
     @property
     def is_pool(self) -> bool:
-        return self.deals == POOL
+        return self.deals in pool.LIMITS
+
+    @property
+    def pool_limit(self) -> int:
+        return pool.LIMITS.get(str(self.deals), pool.LIMITS["pool"])
 
     @property
     def hands(self) -> int | None:
@@ -138,18 +148,32 @@ class IndianRules(Variant):
         return replace(self, deals=hands)
 
     def dealt_in(self, match: "MatchState") -> tuple[int, ...]:
-        return pool.pool_scores(match).still_in if self.is_pool else Variant.dealt_in(self, match)
+        return (
+            pool.pool_scores(match, self.pool_limit).still_in
+            if self.is_pool
+            else Variant.dealt_in(self, match)
+        )
 
     def totals(self, match: "MatchState") -> tuple[int, ...]:
-        return pool.pool_scores(match).paid if self.is_pool else Variant.totals(self, match)
+        return (
+            pool.pool_scores(match, self.pool_limit).paid
+            if self.is_pool
+            else Variant.totals(self, match)
+        )
 
     def next_leader(self, match: "MatchState") -> int:
-        return pool.pool_scores(match).leader if self.is_pool else Variant.next_leader(self, match)
+        return (
+            pool.pool_scores(match, self.pool_limit).leader
+            if self.is_pool
+            else Variant.next_leader(self, match)
+        )
 
     def ends(self, match: "MatchState") -> bool:
         return len(match.dealt_in) == 1 if self.is_pool else Variant.ends(self, match)
 
     def finishing_order(self, match: "MatchState") -> tuple[int, ...]:
         return (
-            pool.pool_scores(match).places if self.is_pool else Variant.finishing_order(self, match)
+            pool.pool_scores(match, self.pool_limit).places
+            if self.is_pool
+            else Variant.finishing_order(self, match)
         )

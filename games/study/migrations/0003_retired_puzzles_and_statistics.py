@@ -2,7 +2,39 @@
 
 import django.contrib.postgres.fields
 import django.db.models.deletion
+from django.apps.registry import Apps
 from django.db import migrations, models
+
+# The keys of the starter puzzles of 2.0.0 that lost their answer to a second policy, or give no
+# reason. A job refunds and retires them. Any other puzzle is tested by that job first.
+UNSOUND = """
+    fd35c88bd06bfecc3d511edbb64e0932 5fc201afc31a0906520b5ed9a823b2a3
+    4d9ae1c614ac07e7e84a7b887dc99f7b 7c683293fc3d87eaa2b53995e7008851
+    d23cb1a70471117460f075f3b6fb24ef a5ba633017ce89c01b34f0e8a154670a
+    4ca7aa65adcf1f28eaa5b46b32bcd745 8ae445954f098bc6772243422fae9e4e
+    02ae2f140e0f6e32c371ff501217d923 464018e20e24f99c1d6edf026e8641e7
+    a8936b5c73b8842917b740d64014b8e6 d30a1e26a7c20c911b5e3da2457be695
+    3c975634ce2017f433f1b19635084dca baa4a757353fc00648571617a0418610
+    f442beeb6e14d3ffba4ea3d7102e2ba4 3be3a68efd48d389cfddb9baaac171ca
+    627c91683a919787d51b4b573461ff80 e49e3da1681ae0870a0c10712fdd9639
+    c1d9effe21a87fcd12dd59cc99786424 580fca38e53293282db399a6440dbe94
+    43a56beb67de3e5adebce5c4519de54a 94f303e1ea6a67e9611ce40788022cec
+    609b2790339cc52a2e41df3d483bfc3f 22f4b33dfab53f554d0c0d8a7efad203
+    120da0d423d57613743fc7884dec2f55 7f2e68bbc29b979bd15cdcb078a89153
+    7c657b472c92111b6faf8fecd56ebc91 e99264bf6b3baa8be307603499a2f2dc
+    f1d5d4dc6dbaac7896f74fb8eb6b28e4 400770c1142a649b31469de2ca43e77e
+    b7be13c61651c4f141ce77b64c80f593 dc71e2dcf1b464bc3714e7928cf0b29e
+    86cd8be930c13ba131937627a42555ed 7633eba5c88969844e7fbffb771a6469
+    2ceb61f0ea73d5cb7cc0cd1290b24524 a8c3b8d620f1c366366a1b7b8bf7f0a3
+    784a0a5d399d383ecdbff66a37faeeea c2ef3a391b702bf8c3a525afafe017cf
+    95d7a3bc95bbcdbcfad4db6431f09540 5a7491524db3422cb8e6e259a712c306
+    6b4c38fd34947c72987ac6944366756e d68c534299b0cf1d4bf300306e9222eb
+"""
+
+
+def mark_unsound(apps: Apps, schema_editor: object) -> None:
+    puzzles = apps.get_model("study", "Puzzle").objects
+    puzzles.filter(key__in=UNSOUND.split()).update(status="failed")
 
 
 class Migration(migrations.Migration):
@@ -80,4 +112,5 @@ class Migration(migrations.Migration):
                 condition=models.Q(("counting", True)), fields=["player"], name="counting"
             ),
         ),
+        migrations.RunPython(mark_unsound, migrations.RunPython.noop),
     ]

@@ -123,7 +123,7 @@ def _cut_short(table_state: TableState, seat: Seat | None, names: Sequence[str])
 def _onward(table_state: TableState, seat: Seat | None, names: Sequence[str]) -> Onward:
     if seat and table_state.stage is Stage.FINISHED and table_state.match.policy.arranged:
         return Onward(_("Continue"), url=reverse("game-onward", args=[table_state.hand.slug]))
-    if not seat or seat.away:
+    if not seat or seat.away or table_state.match.paused_at:
         return Onward()
     awaited = _listed([names[each.number] for each in matches.awaited(table_state)])
     waiting = _("Waiting for %(names)s.") % awaited

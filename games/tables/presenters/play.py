@@ -135,6 +135,12 @@ def _prompt(table_state: TableState, view: SeatView, offer: Offer, names: Sequen
     own = _reader(table_state, view)
     if not table_state.people:
         return _("The table is paused until someone is back.")
+    if table_state.match.paused_at:
+        return _("The match is paused.")
+    if own and own.is_awaited:
+        return _("The others are waiting for you.")
+    if table_state.mover.is_awaited:
+        return _("%(name)s has left. Wait, or let a bot stand in.") % {"name": names[view.to_move]}
     if own and own.away:
         gave_up = seating.has_given_up(table_state, own)
         return _("You have given the match up.") if gave_up else _("A bot is keeping your seat.")
@@ -226,7 +232,9 @@ def play_of(
         table_state.hand.of_dealt_in(seat_displays),
         table_state.hand.policy.guided,
     )
-    moving = seat is table_state.mover and not table_state.mover.away
+    moving = seat is table_state.mover and not (
+        table_state.mover.away or table_state.match.paused_at
+    )
     if not moving:
         view = replace(view, legal=())
     elif guided:

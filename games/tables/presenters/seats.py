@@ -44,11 +44,9 @@ def _presence(table_state: TableState, seat: Seat) -> tuple[str, str]:
     if seating.has_given_up(table_state, seat):
         return "away", _("gave up")
     if not seat.played_by_person:
-        return "away", _(
-            "bot playing"
-        ) if table_state.stage is Stage.PLAYING and not table_state.match.policy.strict else _(
-            "has left"
-        )
+        has_stand_in = not (table_state.match.policy.strict or seat.is_awaited)
+        is_played = has_stand_in and table_state.stage is Stage.PLAYING
+        return "away", _("bot playing") if is_played else _("has left")
     return ("connected", _("connected")) if seat.connected else ("offline", _("offline"))
 
 

@@ -11,19 +11,20 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from games import jobs
-from games.play import seating, talk
-from games.play.models import Closing, Hand, Seat
+from games.play import pausing, seating, talk, visibility
+from games.play.models import Closing, Hand
 from games.play.policies import Policy
-from games.play.reasons import TableReason
 from games.play.table_state import Stage, TableState
-from games.players.identity import identity_of
+from games.play.visibility import ClubLinks
 from games.players.models import Player
 from games.rules.moves import Move
 from games.rules.variant import Variant
+from games.tables.forms import CLOCKS
 from games.tables.presenters import terms
 from games.tables.presenters.between_hands import BetweenHands, between_hands_of
 from games.tables.presenters.fairness import DealProof, NextDeal, next_deal, proof_of
 from games.tables.presenters.families import family_of
+from games.tables.presenters.gathering import Gathering, gathering_of
 from games.tables.presenters.play import Play, play_of
 from games.tables.presenters.seats import SeatDisplay, seat_displays
 from games.tables.presenters.waiting import cost_of_leaving_daily
@@ -39,22 +40,6 @@ _CLOSINGS: dict[str, object] = {
     Closing.TIME_UP: gettext_lazy("Its tournament ended before this deal was finished."),
     Closing.REMOVED: gettext_lazy("An organiser has removed you from this tournament."),
 }
-
-
-@dataclass(frozen=True, kw_only=True)
-class Gathering:
-    chairs: Sequence[SeatDisplay | None]
-    host: SeatDisplay | None
-    free: int
-    hosting: bool
-    may_sit: bool
-    status: str
-    clock: str
-    public: bool
-    members_only: bool
-    takes_bots: bool
-    challenge: bool  # the reader is challenged
-    challenge_out: bool
 
 
 @dataclass(frozen=True)
@@ -95,6 +80,12 @@ class TablePage:
     seated: bool
     may_return: bool
     may_resign: bool
+    may_pause: bool
+    may_set_clock: bool
+    is_paused: bool
+    has_chat: bool
+    club: ClubLinks | None
+    clock: int
     prefs: Player
     seconds: str  # left on the clock
     time_left: str  # the same in words, where it is hours or days
@@ -117,6 +108,15 @@ class TablePage:
     def is_shared_view(self) -> bool:
         """The reader only watches, and has no form to send."""
         return not self.seated and self.stage in (Stage.PLAYING, Stage.FINISHED)
+
+    @property
+    def may_keep(self) -> bool:
+        is_open = self.stage is not Stage.CLOSED
+        return is_open and self.seated and self.policy.is_informal and not self.club
+
+    @property
+    def clocks(self) -> Sequence[tuple[int, object]]:
+        return list(CLOCKS.items())
 
     @property
     def phrases(self) -> Sequence[tuple[str, object]]:
@@ -209,52 +209,6 @@ def _deadline_notice(table_state: TableState) -> str:
     return ""
 
 
-def _gathering_status(
-    table_state: TableState, seat: Seat | None, barrier: TableReason | None
-) -> str:
-    free, challenged = table_state.match.size - len(table_state.seats), table_state.table.challenged
-    if not seat and not free:
-        return _("The table is full, but you are welcome to watch.")
-    if not seat:
-        welcome = (
-            _("It is rated.") if table_state.match.policy.rated else _("No sign-up is needed.")
-        )
-        if barrier in (TableReason.REMOVED, TableReason.REMOVED_FROM_CLUB):
-            return ""  # The notice above the table says it.
-        return _(barrier.value) if barrier else welcome
-    if seat.number != table_state.table.host:
-        return _("The host will start the game.")
-    if not free:
-        return _("Everyone is here.")
-    if challenged:
-        return _("Waiting for %(name)s to accept.") % {"name": identity_of(challenged)}
-    if not seating.takes_bots(table_state):
-        return _("Start when every seat is taken.")
-    return _("Start when you like: the computer takes any empty seat.")
-
-
-def _gathering(
-    table_state: TableState, seat: Seat | None, seated: Sequence[SeatDisplay], visitor: Player
-) -> Gathering:
-    free, by_number = table_state.match.size - len(seated), {each.number: each for each in seated}
-    barrier = None if seat else seating.why_not_sit(table_state, visitor)
-    return Gathering(
-        chairs=[by_number.get(number) for number in range(table_state.match.size)],
-        host=by_number.get(table_state.table.host),
-        free=free,
-        hosting=seat is not None and seat.number == table_state.table.host,
-        may_sit=bool(free) and not seat and not barrier,
-        status=_gathering_status(table_state, seat, barrier),
-        clock=terms.clock_of(table_state.match),
-        public=table_state.table.public,
-        members_only=table_state.table.members_only,
-        challenge_out=bool(free and table_state.table.challenged_id),
-        takes_bots=seating.takes_bots(table_state),
-        challenge=not (seat or barrier is TableReason.NOT_FOR_YOU)
-        and table_state.table.challenged == visitor,
-    )
-
-
 def table_page(
     request: HttpRequest, table_state: TableState, player_id: int | None, tried: Move | None = None
 ) -> TablePage:
@@ -283,6 +237,10 @@ def table_page(
             playing=table_state if table_state.in_play else None,
         )
     may_cut = stage is Stage.GATHERING or (seat and between_hands)
+    # Nothing that a move sends back shows the club, so a move does not ask after it.
+    shows_club = table.has_chat and not (table_state.in_play and "HX-Request" in request.headers)
+    club = visibility.clubs().links_at(table) if shows_club else None
+    link = club.invitation if club and seat and not removed else table.get_absolute_url()
     return TablePage(
         url=table.get_absolute_url(),
         slug=table.slug,
@@ -292,7 +250,7 @@ def table_page(
         stage=stage,
         live=table.live,
         code=_code(table_state),
-        link=request.build_absolute_uri(table.get_absolute_url()) if table.live else "",
+        link=request.build_absolute_uri(link) if table.live else "",
         rules=match.rules,
         rules_url=terms.rules_url(match),
         length=terms.length_of(match),
@@ -303,6 +261,12 @@ def table_page(
         seated=seat is not None,
         may_return=seat is not None and seat.away and not (resigned or removed),
         may_resign=playing and match.policy.between_people and not resigned,
+        may_pause=pausing.may_pause(table_state, seat),
+        may_set_clock=pausing.may_set_clock(table_state, seat),
+        is_paused=match.paused_at is not None,
+        has_chat=table.has_chat and seat is not None,
+        club=club,
+        clock=match.clock,
         prefs=visitor,
         policy=match.policy,
         over_days=match.over_days,
@@ -311,7 +275,7 @@ def table_page(
         time_left=timeuntil(match.deadline, depth=1) if match.deadline and match.over_days else "",
         seconds="" if left is None else f"{max(0, left):.1f}",
         deal=_deal(table_state.hand) if dealt else None,
-        gathering=_gathering(table_state, seat, seated, visitor)
+        gathering=gathering_of(table_state, seat, seated, visitor)
         if stage is Stage.GATHERING
         else None,
         play=play_of(table_state, seat, seated, tried) if table_state.in_play else None,

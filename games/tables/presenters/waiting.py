@@ -51,6 +51,10 @@ def _state(match: Match, hand: Hand | None, seat: Seat) -> tuple[str, bool]:
     """In words, and whether it is for the player to act."""
     if match.ending:
         return _("Rematch offered"), not seat.ready
+    if match.paused_at:
+        return _("Paused"), False
+    if seat.is_awaited:
+        return _("The others are waiting for you."), True
     if seat.away:
         return _("Given up") if match.policy.strict else _("A bot has your seat"), False
     if not hand:

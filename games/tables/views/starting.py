@@ -17,8 +17,16 @@ from games.play.visibility import visible_to
 from games.players import addresses, limits
 from games.players.sessions import current_player, player_id, player_or_new_guest
 from games.rules.rulesets import RULESETS
-from games.tables.forms import USUAL, NewTableForm, fitted, match_terms, table_named, variant_of
-from games.tables.presenters.lobby import open_tables
+from games.tables.forms import (
+    RATED_CLOCK,
+    USUAL,
+    NewTableForm,
+    fitted,
+    match_terms,
+    table_named,
+    variant_of,
+)
+from games.tables.presenters.lobby import open_tables, standing_challenges
 from games.tables.presenters.queue import crowd, open_seeks, queues_for
 from games.tables.presenters.starting import new_table_page
 from games.tables.views.choosing import last_choices, remember
@@ -62,7 +70,8 @@ def _open(request: HttpRequest, chosen: dict[str, Any]) -> Table:
     terms["cut"] = cut_with_token(request)
     if chosen["company"] == "computer":
         return new_tables.start_match(player, **terms).table
-    live = {"clock": chosen["clock"], "public": chosen["public"], "challenged": challenged}
+    clock = chosen["clock"] or RATED_CLOCK * chosen["rated"]
+    live = {"clock": clock, "public": chosen["public"], "challenged": challenged}
     kind = Kind.RATED if chosen["rated"] else Kind.FRIENDS
     return new_tables.open_table(player, kind, **terms, **live).table
 
@@ -91,6 +100,7 @@ def lobby(request: HttpRequest, problem: str = "", code: str = "") -> HttpRespon
     reader = player.pk if player else None
     context = {
         "tables": open_tables(reader),
+        "standing": standing_challenges(reader),
         "seeks": open_seeks(reader),
         "crowd": crowd(reader),
         "followed": [each for each in followed_by(reader) if each.is_here],

@@ -1,7 +1,7 @@
 """The table's page, and every action taken at it."""
 
 from collections.abc import Callable
-from functools import wraps
+from functools import partial, wraps
 
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
@@ -12,7 +12,7 @@ from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
-from games.play import matches, seating, services, talk, turns
+from games.play import matches, pausing, seating, services, talk, turns, visibility
 from games.play.models import Seat, Table
 from games.play.reasons import TableReason
 from games.play.services import ActionResult
@@ -26,7 +26,7 @@ from games.players.sessions import current_player, player_id, player_or_new_gues
 from games.players.views import way_back
 from games.rules.errors import Fault, IllegalMove, Malformed
 from games.rules.moves import Move
-from games.tables.forms import whole_number
+from games.tables.forms import CLOCKS, whole_number
 from games.tables.presenters.table import table_page
 from games.tables.presenters.words import refusal_sentence
 from games.tables.views.cuts import cut_in, is_unasked
@@ -38,7 +38,7 @@ View = Callable[[HttpRequest, str], HttpResponse]
 MAX_TYPED_NAME = 100
 SWITCHES = ("sound", "talk", "two_rows")
 # Raise it when the table's markup no longer suits the scripts and styles of pages already open.
-MARKUP = "4"
+MARKUP = "5"
 
 
 def _or_404(view: View) -> View:
@@ -248,6 +248,23 @@ def stand_in(request: HttpRequest, table_state: TableState, seat: Seat) -> None:
 
 
 @seat_action
+def pause(request: HttpRequest, table_state: TableState, seat: Seat) -> None:
+    pausing.set_paused(table_state, seat, _number(request), paused=True)
+
+
+@seat_action
+def resume(request: HttpRequest, table_state: TableState, seat: Seat) -> None:
+    pausing.set_paused(table_state, seat, _number(request), paused=False)
+
+
+@seat_action
+def set_clock(request: HttpRequest, table_state: TableState, seat: Seat) -> None:
+    if (seconds := _number(request, "clock")) is None or seconds not in CLOCKS:
+        raise Refusal(TableReason.NO_SUCH_CLOCK)
+    pausing.set_clock(table_state, seat, _number(request), seconds)
+
+
+@seat_action
 def say(request: HttpRequest, table_state: TableState, seat: Seat) -> None:
     talk.say(table_state, seat, _number(request), request.POST.get("phrase", ""))
 
@@ -256,7 +273,7 @@ def say(request: HttpRequest, table_state: TableState, seat: Seat) -> None:
 @_or_404
 def leave(request: HttpRequest, slug: str) -> HttpResponse:
     dismissing = "dismiss" in request.POST
-    go = seating.dismiss if dismissing else seating.leave
+    go = seating.dismiss if dismissing else partial(seating.leave, may_return=True)
     _act(request, slug, lambda _, table_state, seat: go(table_state, seat))
     return redirect(reverse("home", fragment="your-tables" if dismissing else None))
 
@@ -265,12 +282,15 @@ def leave(request: HttpRequest, slug: str) -> HttpResponse:
 @_or_404
 def sit(request: HttpRequest, slug: str) -> HttpResponse:
     # No guest is made for a table that is not there.
-    Table.objects.get(visible_to(player_id(request)), slug=slug, live=True)
+    table = Table.objects.get(visible_to(player_id(request)), slug=slug, live=True)
     player = player_or_new_guest(request)
     limits.spend("moves", player.pk)
     name = request.POST.get("name", "").strip()[:MAX_TYPED_NAME]
     try:
-        if player.is_guest and name:
+        if club := table.has_chat and not table.closed and visibility.clubs().links_at(table):
+            if not visibility.clubs().admit(table, player, name):
+                return redirect(club.club)
+        elif player.is_guest and name:
             take_name(player, name)
     except Refusal as refusal:
         return _answer(request, ActionResult(services.look(slug, player.pk), refusal), name=name)

@@ -120,11 +120,17 @@ class TournamentPage:
             return tournament.club.role_of(reader) in IN_THE_CLUB
         return tournament.organiser_id == reader.pk or self.own is not None
 
+    @cached_property
+    def _club_names(self) -> dict[int, str]:
+        club = self.tournament.club
+        return dict(club.members.exclude(name="").values_list("player", "name")) if club else {}
+
     def named(self, player: Player | None) -> Identity:
+        club_name = self._club_names.get(player.pk, "") if player else ""
         if player == self.reader:
-            return identity_of(player, insider=True)
+            return identity_of(player, insider=True, club_name=club_name)
         until = None if self.tournament.club else self.tournament.finished_at
-        return identity_of(player, insider=self.insider, until=until)
+        return identity_of(player, insider=self.insider, until=until, club_name=club_name)
 
     def row(self, entry: Entry) -> Row:
         return Row(entry, self.named(entry.player), entry == self.own)

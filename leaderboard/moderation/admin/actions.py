@@ -166,14 +166,14 @@ restore = Action(
 ).register()
 hide_title = Action(
     "hide_title",
-    gettext_lazy("Hide titles"),
+    gettext_lazy("Hide text"),
     targets.cases_of_shown_titles,
     Moderator.hide_titles,
     Act.HIDE_TITLE,
 ).register()
 restore_title = Action(
     "restore_title",
-    gettext_lazy("Restore titles"),
+    gettext_lazy("Restore text"),
     targets.cases_of_hidden_titles,
     Moderator.restore_titles,
     Act.RESTORE_TITLE,

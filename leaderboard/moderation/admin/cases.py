@@ -4,6 +4,7 @@ from typing import Any
 from django.contrib import admin
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest, HttpResponse
+from django.template.defaultfilters import linebreaksbr
 from django.utils.html import format_html_join
 from django.utils.text import Truncator
 from django.utils.translation import gettext_lazy as _
@@ -102,7 +103,7 @@ class CaseAdmin(ModerationAdmin):
 
     @admin.display(description=_("description"))
     def description(self, case: Case) -> str:
-        return case.title.description if case.title else ""
+        return linebreaksbr(case.title.description) if case.title else ""
 
     @admin.display(description=_("player"))
     def who(self, case: Case) -> str:

@@ -1,10 +1,10 @@
 // Holding the player's attention: the screen stays awake, and a hidden tab says when to come back.
 
-import { byId, keep, mention, recall } from "../page.js";
+import { byId } from "../page.js";
+import { notifies } from "../push.js";
 import { sound } from "./sounds.js";
 
 const title = document.title;
-const notify = byId("notify");
 let wasOwnTurn = null;
 let wakeLock = null;
 
@@ -19,8 +19,6 @@ export async function keepAwake() {
   wakeLock = null;
   (await held)?.release();
 }
-
-const notifies = () => recall("notify") && window.Notification?.permission === "granted";
 
 async function showNotification() {
   const worker = await navigator.serviceWorker.ready; // phones allow no other way
@@ -40,21 +38,6 @@ export function callPlayer() {
   wasOwnTurn = ownTurn;
 }
 
-async function switchNotifications() {
-  const wanted = !notifies();
-  // eslint-disable-next-line compat/compat -- The button shows only where there are notifications.
-  if (wanted && (await window.Notification.requestPermission()) !== "granted") {
-    mention(notify.dataset.refused);
-  }
-  keep("notify", wanted);
-  notify.ariaPressed = String(Boolean(notifies()));
-}
-
-if (notify && window.Notification && navigator.serviceWorker) {
-  notify.hidden = false;
-  notify.ariaPressed = String(Boolean(notifies()));
-  notify.addEventListener("click", switchNotifications);
-}
 document.addEventListener("click", keepAwake);
 document.addEventListener("visibilitychange", keepAwake);
 document.addEventListener("visibilitychange", callPlayer);

@@ -7,7 +7,6 @@ from django.utils.translation import pgettext
 from games.rules import moves, wording
 from games.rules.cards import JOKER, Card, Cards
 from games.rules.errors import Fault
-from games.rules.indian import pool
 from games.rules.indian.counting import MAX_COUNT
 from games.rules.indian.melds import Kind, points, wild_cards
 from games.rules.indian.state import IndianState, Payment
@@ -52,7 +51,7 @@ def _drop(view: IndianView) -> tuple[Button, Question]:
         Button("drop", _("Drop"), "q", allowed, asks=True, note=note),
         Question(
             _("Drop out of this hand?"),
-            text % (price | {"most": MAX_COUNT, "limit": pool.LIMIT}),
+            text % (price | {"most": MAX_COUNT, "limit": view.rules.pool_limit}),
             Button("drop-anyway", label, "", allowed, name="move", value=str(moves.DROP)),
         ),
     )
@@ -138,7 +137,8 @@ class Indian(Family):
                 for seat in view.dropped
             },
             out=view.dropped,
-            warning=_("If the stock runs out again, nobody scores") * (view.turnovers == MAX_TURNOVERS),
+            warning=_("If the stock runs out again, nobody scores")
+            * (view.turnovers == MAX_TURNOVERS),
             middle=_cut(view.cut),
         )
 

@@ -2,23 +2,21 @@
 
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
-from django.urls import reverse
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.http import content_disposition_header
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
-from games.clubs import services, tables
-from games.clubs.access import button_of, club_for
+from games.clubs import meetings, score_book, services
+from games.clubs.access import button_of, chat_of, club_for, member_of
 from games.clubs.forms import ClubForm
 from games.clubs.models import IN_THE_CLUB, KEPT_OUT, ORGANISERS, Club, Role
-from games.clubs.presenters import standings_of, usual_terms
+from games.clubs.presenters import usual_terms
 from games.clubs.reasons import ClubReason
-from games.play.names import names_at
-from games.players.identity import identity_of
-from games.players.models import Player
+from games.play.visibility import Reader
 from games.players.refusals import Refusal
 from games.players.sessions import current_player, player_or_new_guest
 from games.players.views import known_player
@@ -29,6 +27,7 @@ from leaderboard import friends
 from leaderboard.boards import DAILY, Board
 from leaderboard.moderation.views import report_title
 
+LATEST_MATCHES = 3
 BUTTONS = {
     "approve": gettext_lazy("Let in"),
     "turn-down": gettext_lazy("Turn down"),
@@ -64,7 +63,7 @@ def _form_page(request: HttpRequest, form: ClubForm, club: Club | None) -> HttpR
 @never_cache
 @login_required
 def new(request: HttpRequest) -> HttpResponse:
-    form = ClubForm(request.POST if request.method == "POST" else None)
+    form = ClubForm(request.POST if request.method == "POST" else None, initial={"private": True})
     if not form.is_valid():
         return _form_page(request, form, None)
     return redirect(
@@ -90,50 +89,44 @@ def edit(request: HttpRequest, slug: str) -> HttpResponse:
 @never_cache
 def show(request: HttpRequest, slug: str) -> HttpResponse:
     club, player = club_for(request, slug), current_player(request)
-    role, members = club.role_of(player), list(club.members.values_list("player", flat=True))
+    role, members = club.role_of(player), dict(club.members.values_list("player", "name"))
+    is_member, matches = role in IN_THE_CLUB, score_book.matches_of(club)
+    reader = Reader(player.pk if player else None, insider=True)
+    latest = score_book.latest_first(matches)[:LATEST_MATCHES] if is_member else ()
     context = {
         "club": club,
         "role": role,
-        "is_member": role in IN_THE_CLUB,
+        "is_member": is_member,
+        "room": chat_of(slug, reader.player_id) if is_member else None,
+        "entries": [score_book.entry_of(match, reader) for match in latest],
         "organises": role in ORGANISERS,
         "applicants": club.memberships.filter(role=Role.APPLICANT).count(),
         "terms": usual_terms(club),
-        "invitation": request.build_absolute_uri(reverse("invited", args=[slug, club.invitation])),
-        "table_link": request.build_absolute_uri(reverse("club-table", args=[slug])),
-        "standings": standings_of(club, insider=role in IN_THE_CLUB),
-        "daily": friends.among(Board(DAILY).key, members, player),
+        "invitation": request.build_absolute_uri(club.link),
+        "standings": score_book.standings(club, matches, insider=is_member),
+        "daily": friends.among(Board(DAILY).key, list(members), player),
+        "club_names": members if is_member else {},
     }
     return render(request, "clubs/club.html", context)
 
 
-def _member(request: HttpRequest, club: Club) -> Player:
-    player = current_player(request)
-    if not player or club.role_of(player) not in IN_THE_CLUB:
-        raise Refusal(ClubReason.MEMBERS_ONLY, 403)
-    return player
-
-
-@require_http_methods(["GET", "HEAD", "POST"])
+@require_safe
 @never_cache
-def table(request: HttpRequest, slug: str) -> HttpResponse:
-    """The link that never changes. Only its button seats anyone, so a chat's preview does not."""
+def calendar(request: HttpRequest, slug: str) -> HttpResponse:
     club = club_for(request, slug)
-    if not (player := current_player(request)) or club.role_of(player) not in IN_THE_CLUB:
-        messages.error(request, str(Refusal(ClubReason.MEMBERS_ONLY)))
-        return redirect(club)
-    if request.method == "POST":
-        return redirect(tables.table_for(club, player))
-    matches = tables.open_tables(club).prefetch_related("table__seats__player")
-    listed = [(match, names_at(match, insider=True)) for match in matches]
-    context = {"club": club, "terms": usual_terms(club), "tables": listed}
-    return render(request, "clubs/table.html", context)
+    member_of(request, club)
+    if not club.next_meeting:
+        raise Http404
+    file = meetings.calendar_of(club, request.build_absolute_uri(club.get_absolute_url()))
+    headers = {"Content-Disposition": content_disposition_header(True, "rummy.ics")}
+    return HttpResponse(file, "text/calendar; charset=utf-8", headers=headers)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
 def members(request: HttpRequest, slug: str) -> HttpResponse:
     club = club_for(request, slug)
-    player = _member(request, club)
+    player = member_of(request, club)
     if request.method == "POST":
         whom = whole_number(request.POST.get("player")) or 0
         services.change_role(club, player, whom, request.POST.get("change", ""))
@@ -144,31 +137,12 @@ def members(request: HttpRequest, slug: str) -> HttpResponse:
     rows = [
         (
             each,
-            identity_of(
-                each.player, insider=True, until=each.since if each.role in KEPT_OUT else None
-            ),
+            each.identity(insider=True),
             [(n, BUTTONS[n], WARNINGS.get(n)) for n in services.buttons_for(role, each)],
         )
         for each in sorted(listed.order_by("since"), key=lambda each: order.index(Role(each.role)))
     ]
     return render(request, "clubs/members.html", {"club": club, "rows": rows})
-
-
-@require_http_methods(["GET", "HEAD", "POST"])
-@never_cache
-def invited(request: HttpRequest, slug: str, invitation: str) -> HttpResponse:
-    club = get_object_or_404(Club, slug=slug, invitation=invitation)
-    if request.method == "POST":
-        services.join(club, player_or_new_guest(request), invited=True)
-    if (role := club.role_of(current_player(request))) in IN_THE_CLUB:
-        return redirect(club)
-    if request.method == "POST":
-        return redirect(request.path)
-    if club.private and role in KEPT_OUT:  # They have the link, but may see nothing of the club.
-        raise Refusal(
-            ClubReason.NOT_WELCOME if role == Role.REMOVED else ClubReason.TURNED_DOWN, 403
-        )
-    return render(request, "clubs/invited.html", {"club": club, "role": role})
 
 
 @never_cache
@@ -188,6 +162,14 @@ def ask_to_join(request: HttpRequest, club: Club) -> None:
 
 
 @button
+def go_by(request: HttpRequest, club: Club) -> None:
+    player = member_of(request, club)
+    services.join(
+        club, player, invited=False, name=request.POST.get("name", "").strip() or player.name
+    )
+
+
+@button
 def leave(request: HttpRequest, club: Club) -> HttpResponse:
     services.leave(club, known_player(request))
     return redirect("clubs")
@@ -195,12 +177,12 @@ def leave(request: HttpRequest, club: Club) -> HttpResponse:
 
 @button
 def renew_link(request: HttpRequest, club: Club) -> None:
-    services.renew_link(club, _member(request, club), request.POST.get("old", ""))
+    services.renew_link(club, member_of(request, club), request.POST.get("old", ""))
     messages.success(request, _("The club has a new link, and the old one no longer works."))
 
 
 @button
 def close(request: HttpRequest, club: Club) -> HttpResponse:
-    services.close(club, _member(request, club))
+    services.close(club, member_of(request, club))
     messages.success(request, _("The club is closed."))
     return redirect("clubs")

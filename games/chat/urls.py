@@ -1,0 +1,3 @@
+from games.chat import rooms, views
+
+urlpatterns = views.addresses("tables", rooms.at_table)

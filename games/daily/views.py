@@ -105,7 +105,7 @@ def result(request: HttpRequest, slug: str) -> HttpResponse:
 def par_replay(request: HttpRequest, day: date) -> HttpResponse:
     deal = _challenge(day)
     if deal.is_secret and not _moderating(request):
-        opens = _("Par's moves opens at %(time)s, an hour after its day ends.")
+        opens = _("Par's moves are shown at %(time)s, an hour after the day ends.")
         raise Refusal(opens % {"time": when(deal.closes_at)}, 403)
     if deal.par is None:
         raise Refusal(_("Par for this day is still being searched for. Try again shortly."), 404)

@@ -164,3 +164,26 @@ def test_a_drop_that_would_end_a_pool_says_so(db):
             each.look()
             each.act("next")
     assert warned == [False] * 5 + [True]
+
+
+def test_a_single_deal_is_a_whole_match(db):
+    host, _ = friends(rules="indian", players=2, deals=1)
+    host.move("drop")
+    assert host.table_state.match.winner == 1
+    assert fault_in_match(host.table_state.match) == ""
+
+
+@pytest.mark.parametrize(("deals", "drops"), [("pool", 2), ("pool201", 3)])
+def test_a_pool_ends_at_its_own_limit(visitor, monkeypatch, deals, drops):
+    monkeypatch.setattr("games.rules.indian.state.FIRST_DROP", 100)
+    people = friends(rules="indian", players=2, deals=deals)
+    while not (table_state := people[0].table_state).match.ending:
+        mover = people[table_state.mover.number if table_state.in_play else 0]
+        mover.look()
+        if not table_state.in_play:
+            go_on(*people)
+        elif table_state.cards.turns == 0 and mover is people[1]:
+            mover.move("draw stock", f"discard {table_state.cards.stock[0]}")
+        else:
+            mover.move("drop")
+    assert table_state.match.hands.count() == drops

@@ -1,15 +1,19 @@
 """A chat line beside a live move, on a real server: `python -m benchmarks.chat`."""
 
+import argparse
 import sys
 
 from benchmarks.timing import Stopwatch
 from tests.harness.players import Screen
 from tests.harness.servers import CROWD_LIMITS, hosted_site
 
-MAX_RATIO, ROUNDS = 1 / 3, 600
+MAX_RATIO = 1 / 3
 
 
 def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rounds", type=int, default=600)
+    rounds = parser.parse_args().rounds
     with hosted_site(RUMMY_LIMITS=f"{CROWD_LIMITS},chat=100000/minute") as (site, _, _):
         host, guest = people = Stopwatch(site), Stopwatch(site)
         guest.times = host.times
@@ -19,7 +23,7 @@ def main() -> int:
         guest.fetch(path)
         guest.fetch(f"{path}sit/", {})
         host.fetch(f"{path}start/", {"version": Screen(host.fetch(path)).version})
-        for number in range(ROUNDS):
+        for number in range(rounds):
             for person in people:
                 screen = Screen(person.fetch(path))
                 if screen.phase in ("draw", "discard"):

@@ -106,6 +106,7 @@ def report(reporter: Player, line: Line, note: str) -> None:
 def forget_old() -> None:
     """A reported line's context is kept until its report is settled."""
     Line.objects.filter(said_at__lt=timezone.now() - KEPT_FOR).delete()
+    Title.objects.filter(is_chat=True, author=None).delete()  # Its report went with its author.
     settled = Title.objects.filter(is_chat=True, case__waiting=False).exclude(description="")
     reported = Line.objects.filter(report__isnull=False).values("report")
     settled.exclude(pk__in=reported).update(description="")

@@ -82,7 +82,8 @@ document.addEventListener("htmx:beforeOnLoad", ({ detail }) => {
 document.addEventListener("submit", (event) => {
   const target = targetOf(event);
   if (!target.matches("[data-comes-back]")) return;
-  one("[data-comes-back] [name=next]").value = location.pathname + location.search + location.hash;
+  const next = target.querySelector("[name=next]");
+  next.setAttribute("value", location.pathname + location.search + location.hash);
 });
 
 // htmx overlooks a button that is tied to its form by the `form` attribute.

@@ -36,7 +36,7 @@ def test_the_arena_takes_house_rules_and_match_choices(arguments, heading, capsy
 
 @pytest.mark.parametrize(
     ("option", "reason"),
-    [("jokers", "NAME=VALUE"), ("fives=true", "no house rule 'fives'"), ("deals=4", "2, 3, 6")],
+    [("jokers", "NAME=VALUE"), ("fives=true", "no house rule 'fives'"), ("deals=4", "2, 1, 3, 6")],
 )
 def test_the_arena_says_what_is_wrong_with_an_option(option, reason):
     with pytest.raises(CommandError, match=reason):

@@ -45,7 +45,7 @@ def test_points_gained_are_the_lead_made_on_the_others():
 
 
 def test_what_one_seats_play_costs_the_other_gains():
-    assert points_from_play(CLASSIC, [9, 2], 0) == -points_from_play(CLASSIC, [9, 2], 1) < 0
+    assert points_from_play(GIN, [9, 2], 0) == -points_from_play(GIN, [9, 2], 1) < 0
 
 
 def test_points_lost_are_those_of_the_review():

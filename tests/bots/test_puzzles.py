@@ -7,7 +7,7 @@ from io import StringIO
 import pytest
 from django.core.management import call_command
 
-from games.bots.puzzles.proving import SURE, has_reasons, prove
+from games.bots.puzzles.proving import SURE, has_reasons, is_sound, prove
 from games.bots.puzzles.puzzle import Puzzle
 from games.bots.puzzles.terms import TERMS
 from games.bots.puzzles.themes import Theme
@@ -73,7 +73,9 @@ def test_the_starter_set_has_100_puzzles_for_each_game_and_every_theme():
     assert {puzzle.theme for puzzle in puzzles} == set(Theme) - {Theme.LAYING}
 
 
-def test_the_command_makes_the_starter_set_without_a_database():
-    printed = StringIO()
-    call_command("puzzles", "--rules", "Indian", "--count", 1, "--seed", 2028, stdout=printed)
-    assert json.loads(printed.getvalue()) in [each.as_json() for each in starter("indian")]
+def test_the_command_makes_the_same_sound_puzzle_from_the_same_seed_without_a_database():
+    first, again = StringIO(), StringIO()
+    for printed in (first, again):
+        call_command("puzzles", "--rules", "Rummy500", "--count", 1, stdout=printed)
+    assert first.getvalue() == again.getvalue()
+    assert is_sound(Puzzle.from_json(json.loads(first.getvalue())))

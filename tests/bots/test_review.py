@@ -25,10 +25,14 @@ def judged(rules, mine, then, *moves):
     return judge(view_of(state, 0), parse_move(move))
 
 
-@pytest.mark.parametrize("rules", [ARCADE, GIN, OKLAHOMA], ids=lambda rules: rules.id)
-def test_breaking_a_meld_is_a_blunder(rules):
+@pytest.mark.parametrize(
+    ("rules", "verdict"),
+    [(ARCADE, "blunder"), (GIN, "blunder"), (OKLAHOMA, "slip")],
+    ids=["arcade", "gin", "oklahoma"],
+)
+def test_breaking_a_meld_is_marked_by_the_games_own_scale(rules, verdict):
     decision = judged(rules, MIDDLING, "7H", "draw discard", "discard 9C")
-    assert decision.verdict == "blunder"
+    assert decision.verdict == verdict
     assert decision.reason.startswith("Throwing the 9 of clubs breaks into a meld")
 
 

@@ -45,7 +45,7 @@ def test_a_whole_match_with_the_mouse_ends_on_the_leaderboard(new_page, decks):
         expect_swap(page, before)
         play_out(page)
     page.get_by_role("button", name="Play again").click()
-    expect(page.locator(".score")).to_have_text(["0 pts", "0 pts"])
+    expect(page.locator(".score")).to_have_text(["Score 0", "Score 0"])
 
     page.goto("/leaderboard/")
     expect(page.locator("tr.own")).to_contain_text(name)

@@ -28,15 +28,13 @@ def test_play_share_and_come_back_tomorrow_for_the_answer(new_page, clock, scree
     expect(page.locator("#daily-result")).to_contain_text("You matched Par")
     expect(page.locator("#record")).to_have_count(0)
     check_page(page)
-    button, waiting = page.query_selector("#share"), page.query_selector("#habit")
-    page.wait_for_function("(old) => !old.isConnected", arg=waiting)
-    assert button.evaluate("(same) => same.isConnected")
+    expect(page.locator("#share")).to_be_disabled()  # It waits for its squares.
+    run_jobs("reviews")
+    expect(page.locator("#squares i")).to_have_count(1)
     page.click("#share")
     expect(page.locator("#share")).to_have_text("Copied")
     assert "68 points: Par!" in page.evaluate("navigator.clipboard.readText()")
     expect_in_view(page, "#daily-result :is(dd, button)")
-    run_jobs("reviews")
-    expect(page.locator("#squares i")).to_have_count(1)
     page.click("#share-sheet")
     shared = page.evaluate("window.shared")
     assert "🟩" in shared["text"]

@@ -73,7 +73,7 @@ def test_classic_for_two_by_mouse_drag_and_keyboard(new_page, decks):
 
     for name in ("3H", "4H", "5H"):
         card(page, name).click()
-    drag(page, card(page, "5H"), page.locator(".seat.own"))
+    drag(page, card(page, "5H"), page.locator("#felt"))
     expect(page.locator("#meld-1")).to_be_visible()
     drag(page, card(page, "6H"), page.locator("#meld-1"))
     expect(page.locator("#meld-1 .card")).to_have_count(4)

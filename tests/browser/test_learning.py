@@ -23,7 +23,7 @@ from tests.visitors import QUICK_WIN
 def test_the_lesson_can_be_followed_by_its_marks_alone(new_page):
     page = new_page(PHONE)
     page.goto("/")
-    page.get_by_role("button", name="Learn it in two minutes").click()
+    page.get_by_role("button", name="Learn to play").click()
     page.tap("#stock")
     expect(page.locator(".refusal")).to_be_visible()
     assert page.inner_text("#moves").count("Tap the 9 of spades") == 1

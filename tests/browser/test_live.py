@@ -132,7 +132,7 @@ def test_two_people_meet_by_code_finish_a_gin_match_and_play_again(new_page, dec
     check_table(guest)
     for page in (host, guest):
         page.get_by_role("button", name="Rematch").click()
-    expect(guest.locator(".score")).to_have_text(["0 pts", "0 pts"])
+    expect(guest.locator(".score")).to_have_text(["Score 0", "Score 0"])
     for seat, heard in enumerate(ears):
         heard.check_never_heard_secrets(seat)
 
@@ -177,6 +177,7 @@ def test_an_update_leaves_the_selection_scroll_and_focus_alone(new_page, decks):
     scrolled = guest.eval_on_selector("#hand", "row => row.scrollLeft")
     assert scrolled
     host.get_by_role("button", name="Table talk").click()
+    host.click("#phrases-open")
     host.get_by_role("button", name="Good luck").click()
     expect(guest.locator(".says")).to_have_text("Good luck")
     expect(host.locator("#talk")).to_be_hidden()
@@ -218,13 +219,15 @@ def test_with_its_socket_blocked_a_browser_plays_on_by_polling(new_page, decks):
 
 def test_resigning_asks_first_and_ends_the_match_for_both(new_page):
     host, guest = pair(new_page, new_page(PHONE))
-    guest.get_by_role("button", name="Resign").tap()
+    guest.tap("#menu-open")
+    guest.locator("#menu").get_by_role("button", name="Resign").tap()
     check_page(guest)
     guest.get_by_role("button", name="Play on").tap()
     assert state_at(host.url).in_play
-    guest.get_by_role("button", name="Resign").tap()
+    guest.tap("#menu-open")
+    guest.locator("#menu").get_by_role("button", name="Resign").tap()
     guest.tap("#resign-anyway")
-    expect(guest.locator("#status h2")).to_have_text("You resigned")
+    expect(guest.locator(".last-hand")).to_have_text("You resigned")
     expect(host.locator(".verdict")).to_have_text("You win the match")
     check_page(host)
 

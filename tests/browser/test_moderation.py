@@ -56,11 +56,11 @@ def test_a_guest_names_their_place_and_hears_from_a_moderator_without_leaving(ne
 
     rule(staff, PLAYERS, "reset_name", guest, reason="It is rude.")
     page.clock.fast_forward(61_000)
-    expect(page.locator("#notices")).to_contain_text("It is rude.")
+    expect(page.locator("#call")).to_contain_text("It is rude.")
     check_table(page)
     page.get_by_role("button", name="Understood").click()
-    expect(page.locator("#notices")).to_be_hidden()
-    assert guest.notices.get().seen
+    expect(page.locator("#call")).to_be_hidden()
+    assert guest.messages.get().is_read
 
 
 def test_tabs_swap_the_board_keep_the_focus_and_go_back(new_page, decks):

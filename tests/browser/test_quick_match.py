@@ -25,7 +25,8 @@ def test_a_player_is_called_from_a_bots_table_plays_rated_and_finds_the_bot_wait
     sign_up(bea, "Bea")
     ada.locator("#quick-match").scroll_into_view_if_needed()
     double_tap_to_leave(ada, "#quick-match button")
-    expect(ada.locator("#crowd")).to_contain_text("1 is waiting")
+    expect(ada.locator("#cancel-seek")).to_be_visible()
+    expect(ada.locator("#crowd")).to_have_text("")  # She is not told of herself.
     check_page(ada)
     ada.wait_for_function("() => !document.querySelector('.tap-guard')")
     ada.tap("#play-bot")

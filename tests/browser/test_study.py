@@ -103,7 +103,7 @@ def test_from_a_blunder_to_a_second_try_and_the_whole_match(new_page, decks):
     page.click("#ask-match-review")
     expect(page.locator("#progress")).to_be_visible()
     run_jobs("reviews")
-    expect(page.locator("#split")).to_be_visible()
+    expect(page.locator("#costliest")).to_be_visible()
     check_page(page)
     page.get_by_role("link", name="Your history").click()
     expect(page.locator("#history > li")).to_have_count(2)
@@ -121,7 +121,7 @@ def test_a_mistake_is_one_screen_with_its_cards_and_the_way_on(new_page, decks, 
     page.click("#ask-review")
     expect(page.locator("#review.waiting")).to_be_visible()
     run_jobs("reviews")
-    page.click("#next-mistake")
+    # The page goes to the first mistake by itself.
     expect(page.locator("#own-hand [data-card]")).to_have_count(11)
     check_page(page)
     expect_in_view(page, "#mistake .judged, #own-hand, #mistake .actions .primary")

@@ -39,12 +39,12 @@ def test_a_club_holds_a_swiss_that_runs_itself(new_page, decks):
     olive.check("[name=rules][value=arcade]")
     check_page(olive)
     double_tap_to_leave(olive, ".open-table button")
-    invitation = olive.inner_text("#invitation")
+    invitation = olive.inner_text("#club-link")
     for guest in (ann, bob):
         guest.goto(invitation)
         check_page(guest)
-        guest.tap("#join button")
-        expect(guest.locator("#club-table")).to_be_visible()
+        guest.tap("#sit button")
+        expect(guest.locator("#table")).to_be_visible()
 
     olive.get_by_role("link", name="New tournament").tap()
     olive.fill("[name=name]", "Spring Cup")
@@ -84,6 +84,7 @@ def test_a_club_holds_a_swiss_that_runs_itself(new_page, decks):
     expect(resting.locator("#log time")).to_contain_text("GMT+9")
     check_page(resting)
     olive.goto(invitation)
+    olive.get_by_role("link", name="Open the club").tap()
     check_page(olive)
     olive.get_by_role("link", name="Members").tap()
     olive.locator("#members summary").first.tap()

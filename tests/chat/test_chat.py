@@ -10,7 +10,7 @@ from games.chat.models import Line
 from leaderboard.models import Case
 from leaderboard.moderation import Moderator
 from tests.clubs.family import Family
-from tests.inbox.reading import banner, challenge
+from tests.inbox.reading import challenge, inbox_of
 from tests.leaderboard.moderating import CASES, rule, undo_latest
 from tests.ratings.pairs import guests
 from tests.visitors import Visitor, friends, member, moderator, soup, words
@@ -116,9 +116,9 @@ def test_a_line_is_reported_with_its_context_and_a_moderator_hides_it():
         guest.post(link["href"], {"note": "Unkind"})
     case = Case.objects.get()
     assert (case.player, case.reports.count()) == (host.player, 1)
-    assert "2: Gin! ► 1: Rude 2: Oh." in words(staff.page(f"{CASES}{case.pk}/change/"))
+    assert "2: Gin!<br>► 1: Rude<br>2: Oh." in staff.get(f"{CASES}{case.pk}/change/").text
     rule(staff, CASES, "hide_title", case)
-    assert heard(guest) == ["Gin!", "Oh."] and "“Rude”" in banner(host)
+    assert heard(guest) == ["Gin!", "Oh."] and "“Rude”" in inbox_of(host)[0]
     undo_latest(staff)
     assert len(heard(guest)) == 3
     Moderator(staff.player.user, "Rude.").ban([host.player], 1)

@@ -9,7 +9,7 @@ class Family:
 
     def __init__(self, *names, **terms):
         self.owner = member("Olive")
-        usual = {"private": "on", "rules": "gin", "hands": 1, "players": 1 + len(names)}
+        usual = {"private": "on", "rules": "gin", "hands": 1, "players": 1 + max(len(names), 1)}
         self.club = new_club(self.owner, **usual | terms)
         self.url = self.club.get_absolute_url()
         self.owner.start(f"{self.url}table/")

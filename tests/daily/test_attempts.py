@@ -145,7 +145,7 @@ def test_the_home_page_tells_an_unfinished_daily_from_other_tables(visitor):
     visitor.start()
     visitor.start("/daily/play/")
     tables = visitor.page("/").select('#your-tables a[href^="/tables/"] bdi')
-    assert {table.text for table in tables} == {"Daily Gin", "Arcade Gin v The House"}
+    assert {table.text for table in tables} == {"Daily Gin", "Arcade Gin against the House"}
 
 
 def test_there_are_hints_in_practice_but_not_in_the_ranked_attempt(visitor):

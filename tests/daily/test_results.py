@@ -104,7 +104,7 @@ def test_a_past_day_is_shared_with_that_days_streak(visitor, clock):
 def test_pars_line_says_when_it_opens(visitor):
     answer = visitor.get(f"{THE_DAY}par/")
     assert answer.status_code == 403
-    assert "opens at 01:00 UTC on 11 March" in answer.text
+    assert "shown at 01:00 UTC on 11 March" in answer.text
     assert "Members only" not in answer.text
 
 

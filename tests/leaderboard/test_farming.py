@@ -8,6 +8,7 @@ import pytest
 from games.players.models import Player, User
 from leaderboard.models import Case, Ruling
 from leaderboard.moderation import farming
+from tests.inbox.reading import inbox_of
 from tests.leaderboard.moderating import (
     CASES,
     LOG,
@@ -44,7 +45,7 @@ def case(pair):
 
 
 def notices(visitor):
-    return words(visitor.page("/").select_one(".ruling"))
+    return " ".join(inbox_of(visitor))
 
 
 def waits(case):

@@ -69,8 +69,8 @@ def test_a_hidden_best_gives_way_to_the_next_and_the_player_is_told(staff, nora,
     rule(staff, CASES, "hide", best.case)
     assert (nora.board(), waiting(staff)) == ([("1", "Nora", SMALL)], "0 reports waiting")
     notice = nora.page("/").select_one(".ruling")
-    assert "was hidden from the boards. The reason: A <b>good</b> reason." in words(notice)
-    nora.post(notice["action"])
+    assert "was hidden from the boards. The reason: “A <b>good</b> reason.”" in words(notice)
+    nora.post(notice.form["action"])
     assert not nora.page("/").select(".ruling")
     rule(staff, SCORES, "restore", best)
     assert nora.board() == [("1", "Nora", BIG)]

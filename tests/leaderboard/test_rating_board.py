@@ -45,13 +45,13 @@ def test_a_provisional_reader_sees_their_rating_and_why_it_is_not_listed():
     assert "no rating in this game yet" in why(ada)
     give_up(bea, ada)
     assert listed(ada) == []
-    assert "your rating is provisional" in why(ada)
+    assert "your rating is a first estimate" in why(ada)
     own = words(ada.page("/leaderboard/", board="rating").tfoot)
     assert own.startswith(f"– Ada you, not listed {rating(ada)}")
 
 
 @pytest.mark.parametrize(
-    ("sigma", "days", "reason"), [(SURE, 30, "30 days"), (UNSURE_IN_SIX_DAYS, 6, "provisional")]
+    ("sigma", "days", "reason"), [(SURE, 30, "30 days"), (UNSURE_IN_SIX_DAYS, 6, "first estimate")]
 )
 def test_a_row_lapses_with_absence_and_returns_with_a_match(clock, visitor, sigma, days, reason):
     ada = established("Ada", 1600, sigma)

@@ -8,7 +8,9 @@ from datetime import timedelta
 import pytest
 from django.utils import translation
 
+from games.inbox import sending
 from games.players.models import FOR_GOOD, User
+from leaderboard.message_kinds import RULING
 from leaderboard.models import Case, Notice, Ruling
 from tests.leaderboard.moderating import (
     CASES,
@@ -168,13 +170,13 @@ def test_a_hidden_score_is_nowhere_in_public_and_is_marked_for_its_owner(
 
 
 def test_a_notice_reaches_a_player_who_stays_at_the_table(staff, nora, best):
-    poll = nora.look().select_one("#notices")["hx-get"]
+    poll = nora.look().select_one("#call")["hx-get"]
     assert nora.get(poll, headers=SWAP).status_code == 204
     rule(staff, SCORES, "hide", best)
-    notice = soup(nora.get(poll, headers=SWAP)).form
-    assert "was hidden from the boards. The reason: A <b>good</b> reason." in words(notice)
+    notice = soup(nora.get(poll, headers=SWAP)).aside
+    assert "was hidden from the boards. The reason: “A <b>good</b> reason.”" in words(notice)
     assert nora.look().select(".ruling")
-    assert soup(nora.post(notice["hx-post"], headers=SWAP)).div["hx-get"] == poll
+    assert nora.post(notice.form["hx-post"], headers=SWAP)["HX-Trigger"] == "message-read"
     assert not nora.look().select(".ruling")
 
 
@@ -192,12 +194,13 @@ def test_old_and_new_entries_read_alike_in_notices_the_log_and_a_download(staff,
     numbers = {"moderator_number": 1, "player_number": nora.player.pk}
     old = Ruling.objects.create(act="lift", values={}, reason="Served.", **numbers)
     Notice.objects.create(player=nora.player, ruling=old)
+    sending.send(RULING, [nora.player.pk], ruling=old.pk)
     rule(staff, PLAYERS, "ban", nora.player, days=2)
     download = zipfile.ZipFile(io.BytesIO(body_of(nora.get("/accounts/download/"))))
     kept = [each["ruling__detail"] for each in json.loads(download.read("notices.json"))]
     assert kept == [lifted, "You are banned from the leaderboards until 12 March 2027, 12:00 UTC."]
     exported = rule(staff, LOG, "export_csv", *Ruling.objects.all()).text
-    for text in (words(nora.page("/")), words(staff.page(LOG)), exported):
+    for text in (words(nora.page("/inbox/")), words(staff.page(LOG)), exported):
         assert all(sentence in text for sentence in kept)
     assert not staff.page(f"{LOG}{old.pk}/change/").select("button[value=undo]")
 

@@ -51,9 +51,9 @@ def test_every_game_has_a_tab_which_leads_to_a_board_with_players(visitor, decks
 def test_an_old_address_opens_its_board_and_a_tab_keeps_the_rest_of_it(visitor):
     query = {"board": "matches", "rules": "classic", "players": 4, "opponent": "club"}
     page = visitor.page("/leaderboard/", **query, period="week", accounts="on")
-    assert current(page) == ["Matches won", "Classic Rummy", "Club", "4", "This week"]
+    assert current(page) == ["Matches won", "Classic Rummy", "Regular", "4", "This week"]
     page = follow(visitor, page, "#period-today")
-    assert current(page) == ["Matches won", "Classic Rummy", "Club", "4", "Today"]
+    assert current(page) == ["Matches won", "Classic Rummy", "Regular", "4", "Today"]
     assert page.select("#accounts[checked]")
 
 

@@ -9,6 +9,7 @@ from django.test import Client
 
 from games.play import clocks
 from games.play.models import DAY
+from games.play.presence import GONE_AFTER
 from games.play.tasks import find_reminders
 from tests.jobs import run_jobs
 from tests.ratings.pairs import take_a_turn
@@ -62,7 +63,7 @@ def test_one_email_goes_for_each_turn_even_across_a_restart(clock):
     subscribed(guest)
     assert letters() == []
     for _ in range(2):
-        clock.shift(60)
+        clock.shift(GONE_AFTER * 2)
         take_a_turn(host)
         (letter,) = letters()
         assert (letter.to, f"http://testserver{host.url}" in letter.body) == (
@@ -93,9 +94,10 @@ def test_none_goes_to_an_unconfirmed_address_or_for_a_quick_clock(verified, cloc
     assert letters() == []
 
 
-def test_a_mail_program_unsubscribes_in_one_click_and_a_scanner_does_not():
+def test_a_mail_program_unsubscribes_in_one_click_and_a_scanner_does_not(clock):
     host, guest = friends(clock=DAY)
     subscribed(guest)
+    clock.shift(GONE_AFTER * 2)
     take_a_turn(host)
     link = letters()[0].extra_headers["List-Unsubscribe"].strip("<>")
     stranger = Client(enforce_csrf_checks=True)

@@ -44,10 +44,11 @@ def test_what_a_bot_wins_in_a_left_seat_is_nobodys_and_the_match_counts_as_left(
     host, guest = friends()
     host.post(f"{host.url}leave/")
     guest.look()
+    guest.act("stand-in", seat=0)
     guest.act("next")
     guest.move("draw stock", "discard KD")
     assert (guest.table_state.match.winner, results(guest)) == (0, ["left", "lost"])
-    assert guest.text("#status h2").startswith("A bot knocks")
+    assert guest.text("#status .last-hand").startswith("A bot knocks")
     wanted = {"Matches won": "0 of 1", "Matches abandoned": "1", "Hands": "0"}
     assert figures(host).items() >= wanted.items()
     assert "Head to head" not in host.get(host.player.get_absolute_url()).text
@@ -95,7 +96,7 @@ def test_resigning_loses_the_match_and_keeps_the_unfinished_deck_secret():
     for _ in range(2):
         host.act("resign")
     assert (host.table_state.match.ending, results(host)) == ("resigned", ["resigned", "won"])
-    assert words(guest.look().select_one("#status h2")) == f"{host.player.name} resigned"
+    assert words(guest.look().select_one(".last-hand")) == f"{host.player.name} resigned"
     assert not guest.table.select("#deck, #resign")
     assert fault_in_match(host.table_state.match) == ""
 

@@ -17,7 +17,7 @@ pytestmark = pytest.mark.usefixtures("db", "clock")
 
 def test_a_friends_table_has_no_clock_unless_the_host_wants_one(visitor):
     assert visitor.page("/new/").select_one("[name=clock][checked]")["value"] == "0"
-    visitor.start("/new/", company="friends")
+    visitor.start("/new/", rules="gin", company="friends")
     assert visitor.table_state.match.clock == 0
 
 

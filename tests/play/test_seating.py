@@ -82,6 +82,7 @@ def test_a_bot_keeps_a_left_seat_until_its_player_takes_it_back(db):
     host, guest = friends()
     host.post(f"{host.url}leave/")
     guest.look()
+    guest.act("stand-in", seat=0)
     assert guest.phase == "draw"
     host.look()
     host.act("sit")

@@ -104,10 +104,14 @@ def test_the_master_keeps_a_seat_until_its_player_is_back(db, meanwhile):
     host, guest = friends(opponent="master")
     take_a_turn(host)
     guest.post(f"{guest.url}leave/")
+    host.look()
+    host.act("stand-in", seat=1)
     meanwhile.append(lambda: guest.act("sit"))
     run_jobs("bots")
     assert (guest.phase, len(guest.table_state.cards.log)) == ("draw", 2)
     guest.post(f"{guest.url}leave/")
+    host.look()
+    host.act("stand-in", seat=1)
     run_jobs("bots")
     assert guest.table_state.hand.stand_in_moves == [2, 3]
 

@@ -171,8 +171,9 @@ def test_signing_up_is_limited(visitor):
 
 def test_a_profile_counts_matches_hands_and_wins(visitor, decks):
     profile = words(Visitor().page(visitor.win(decks).player.get_absolute_url()))
-    for figure in ("Matches won 0 of 0", "Hands 1", "Hands won 100%", "Gins 0", "Won 68"):
+    for figure in ("Matches won 0 of 0", "Hands 1", "Hands won 100%", "Won 68"):
         assert figure in profile
+    assert "Gins" not in profile
 
 
 def test_the_download_holds_finished_hands_as_records_and_no_unfinished_deck(db, decks):

@@ -36,7 +36,7 @@ def test_two_accounts_get_a_short_rated_match_with_a_clock(rules):
     match = first.table_state.match
     assert (match.kind, match.size, match.clock) == (Kind.RATED, 2, 30)
     assert match.rules == rules.short_match
-    assert first.texts(".seat .rating") == ["1500?", "1500?"]
+    assert first.texts(".seat .rating") == ["about 1500", "about 1500"]
     assert not first.table.select("#hint")
 
 
@@ -90,7 +90,7 @@ def test_a_block_keeps_two_apart_whoever_made_it(clock):
 def test_a_seek_goes_within_thirty_seconds_of_its_tab(clock):
     gone = Visitor()
     seek(gone)
-    assert words(Visitor().page("/lobby/").select_one("#crowd")).endswith("and 1 is waiting.")
+    assert words(Visitor().page("/lobby/").select_one("#crowd")).startswith("1 person is looking")
     clock.shift(25)
     assert not seek(Visitor())
     queue.drop_stale()
@@ -112,7 +112,7 @@ def test_a_seek_in_the_lobby_can_be_taken_whatever_its_rating():
     assert words(weak.page("/lobby/").select_one(".seek .rating")) == "2200"
     assert seek(weak, against=Seek.objects.get().pk)
     lobby = Visitor().page("/lobby/")
-    assert words(lobby.select_one("#crowd")) == "2 people are at live tables, and 0 are waiting."
+    assert words(lobby.select_one("#crowd")) == "2 people are playing with others."
     assert words(lobby.select_one(".lobby a")) == "Watch"
 
 
@@ -182,7 +182,10 @@ def test_the_home_page_counts_only_others_who_wait_and_by_game():
     waiter = Visitor()
     seek(waiter, "indian")
     assert "waiting" not in words(waiter.page("/").select_one("#quick-match"))
-    assert "Indian Rummy: 1 waiting" in words(Visitor().page("/").select_one("#quick-match"))
+    other = Visitor()
+    assert "waiting" not in words(other.page("/").select_one("#quick-match"))
+    other.post("/game/", {"rules": "indian"})
+    assert "Indian Rummy: 1 waiting" in words(other.page("/").select_one("#quick-match"))
 
 
 def test_a_pairing_that_the_opponent_calls_off_goes_back_to_searching():

@@ -51,7 +51,7 @@ def test_a_match_played_out_changes_both_ratings_once_and_shows_it():
         f"+{gain}",
         f"-{gain}",
     ]
-    assert f"{1500 + gain}? From 1 rated match" in words(
+    assert f"about {1500 + gain} From 1 rated match" in words(
         winner.page(winner.player.get_absolute_url()).select_one(".rated")
     )
     download = zipfile.ZipFile(io.BytesIO(body_of(winner.get("/accounts/download/"))))
@@ -72,7 +72,7 @@ def test_leaving_loses_and_no_bot_plays_on():
     leaver, other = under_way(paired())
     leaver.post(f"{leaver.url}leave/")
     other.look()
-    assert other.text("#status h2") == f"{leaver.player.name} left the match"
+    assert other.text(".last-hand") == f"{leaver.player.name} left the match"
     assert (other.text(".verdict"), len(other.table_state.cards.log)) == ("You win the match", 4)
     assert rating(leaver) < 1500
 
@@ -100,7 +100,7 @@ def test_three_timeouts_in_a_row_lose(clock):
         take_a_turn(other)
     assert not other.table.select(".stand-in")
     time_out(clock, other)
-    assert other.text("#status h2") == f"{late.player.name} ran out of time"
+    assert other.text(".last-hand") == f"{late.player.name} ran out of time"
     assert words(late.look().select_one("#next-hand")) == "Rematch"
     assert rating(late) < 1500 < rating(other)
 
@@ -216,7 +216,7 @@ def test_a_solo_player_is_told_their_level_and_gets_no_rating(visitor, decks):
     visitor.act("next")
     visitor.move("draw stock", "knock")
     assert visitor.table_state.match.ending == Ending.PLAYED_OUT
-    assert int(visitor.text("#level .rating").rstrip("?")) > 1500
+    assert int(visitor.text("#level .rating").removeprefix("about ")) > 1500
     assert "The House" in words(
         visitor.page(visitor.player.get_absolute_url()).select_one("#levels")
     )

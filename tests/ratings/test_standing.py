@@ -58,8 +58,9 @@ def test_a_second_press_makes_no_other_and_a_blocked_player_cannot_take_it():
 
 
 @pytest.mark.django_db(transaction=True)
-def test_of_two_takers_one_plays_and_the_other_is_told_why_not():
+def test_of_two_takers_one_plays_and_the_other_is_told_why_not(clock):
     ada, takers = leave_challenge(member("Ada")), [member("Bea"), member("Cyd")]
+    clock.shift(timedelta(hours=1))
     for each in takers:
         each.look(ada.url)
     at_once(*(lambda each=each: each.act("sit") for each in takers))

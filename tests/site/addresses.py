@@ -64,8 +64,10 @@ class World:
         Moderator(staff.player.user, "Testing.").ban([guest.player], 1)
         self.people = {"stranger": Visitor(), "guest": guest, "player": player, "moderator": staff}
         self.table, self.hand = player.table_state.table.slug, player.table_state.hand.slug
+        best = Score.objects.get(hand__slug=self.hand).pk
+        staff.post(f"/leaderboard/report/score/{best}/")
         self.ids = {
-            "score": Score.objects.get(hand__slug=self.hand).pk,
+            "score": best,
             "case": Case.objects.get().pk,
             "ruling": Ruling.objects.get().pk,
             "user": player.player.user_id,
@@ -75,7 +77,7 @@ class World:
         }
         self.club = new_club(player)
         invite(self.club, guest)
-        self.event = Event([guest, Visitor()], player, format="duplicate", rounds=1)
+        self.event = Event([guest, Visitor()], player, format="duplicate", rounds=1, late_entries="on")
         self.event.press("join")
         self.event.players.append(player)
         self.event.play_round()

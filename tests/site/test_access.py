@@ -14,7 +14,7 @@ ADMITTED = {
     r"|healthz|robots.txt|rules/.*|play/|learn/|new/.*|lobby/|join/|players/<int:pk>/": ALL,
     r"about/|privacy/|sitemap.xml|manifest.webmanifest|offline/|service-worker.*": ALL,
     r"metrics|admin/activity/": NOBODY,
-    r"game/|accounts/look/|language/|seek/(cancel/)?|calls/|friends/|statistics/|fair/": ALL,
+    r"game/|accounts/look/|language/|seek/(cancel/)?|inbox/|calls/|friends/|statistics/|fair/": ALL,
     r"cut/|tournaments/<slug:slug>/shared/": KNOWN,
     r"friends/<int:pk>/": NOBODY,  # with no choice made
     r"accounts/turn-mail/": KNOWN,
@@ -29,7 +29,7 @@ ADMITTED = {
     r"(retries/<slug:slug>|matches/<int:pk>/review)/": OWNER,
     r"daily/(history/|(<day:day>/)?(play/|par/)?)": ALL,
     r"(daily/result|leaderboard/place)/<slug:slug>/": OWNER,
-    r"leaderboard/(notices/.*)?": ALL,
+    r"leaderboard/": ALL,
     r"leaderboard/report/.*": KNOWN,
     r"accounts/(name|privacy)/": ALL,
     r"accounts/(tokens/.*|bot/)": MEMBERS,

@@ -37,7 +37,9 @@ def hosted(folder, postgres, name):
 
 def check_that_it_holds(site, release):
     records = FIXTURES / f"{release}.jsonl"
-    kept = [json.loads(line) for line in records.read_text().splitlines()]
+    # A bot's name is not stored, and the one that was called Club is now the Regular.
+    lines = records.read_text().replace('"Club"]', '"Regular"]').splitlines()
+    kept = [json.loads(line) for line in lines]
     now = map(json.loads, succeeds(site, "shell", "-v0", "-c", SHOW_HANDS).splitlines())
     assert all(new.items() >= old.items() for old, new in zip(kept, now, strict=True))
     assert "Every result and score agrees" in succeeds(site, "verify")

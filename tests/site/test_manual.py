@@ -30,7 +30,9 @@ def test_every_link_leads_to_a_file_and_a_heading(page):
             assert anchor in map(slugify, re.findall(r"(?m)^#+ (.*)", target.read_text())), anchor
 
 
-@pytest.mark.parametrize("command", commands(r"\./manage\.py (?:arena|replay|advise|puzzles)"))
+@pytest.mark.parametrize(
+    "command", commands(r"\./manage\.py (?:arena|replay|review|advise|puzzles)")
+)
 def test_each_command_that_needs_no_site_runs(folder, command):
     (folder / "manage.py").symlink_to(CHECKOUT / "manage.py")
     (folder / "hands.jsonl").write_text((CASES / "played.jsonl").read_text())

@@ -100,7 +100,7 @@ def test_ratings_and_the_run_move_with_each_first_answer(visitor, puzzles):
     assert puzzles.get(pk=first.pk).mu < first.mu
     assert puzzles.get(pk=third.pk).mu > third.mu
     page = visitor.page("/puzzles/themes/")
-    assert "Run 0 best 2 Solved 2 of 3" in words(page.select_one("#solver"))
+    assert "Right in a row 0 best 2 Solved 2 of 3" in words(page.select_one("#solver"))
     assert sum(int(words(row).split()[-1]) for row in page.select("#themes span")) == 3
 
 

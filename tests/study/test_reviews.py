@@ -32,7 +32,10 @@ def finish_match(visitor):
 
 
 def test_a_match_review_has_chances_costly_decisions_and_a_split_that_adds_up(visitor, decks):
-    blunder(visitor, decks)
+    decks.append(QUICK_WIN)
+    visitor.start("/new/", rules="gin", opponent="casual", hands=2)
+    visitor.move("draw discard")
+    visitor.move("discard 9C")  # It breaks a meld.
     assert visitor.post(f"/matches/{visitor.table_state.match.pk}/review/").status_code == 409
     finish_match(visitor)
     page, match = reviewed(visitor), visitor.table_state.match
@@ -56,7 +59,8 @@ def test_it_is_written_once_and_puts_no_review_on_the_other_players_record(db, d
     host.move("draw stock", "knock")
     guest.look()
     guest.act("resign")
-    assert numbers(reviewed(guest).select("#split dd"))[-1] == -68
+    page = reviewed(guest)
+    assert page.select("#hands") and not page.select("#split")  # Arcade has no split.
     guest.post(f"/matches/{guest.table_state.match.pk}/review/")
     assert MatchReview.objects.get().done
     assert [each.seat for each in Review.objects.all()] == [1]

@@ -20,7 +20,8 @@ def submit(visitor, form):
 
 
 def test_home_leads_to_gin_and_remembers_it_but_a_bare_play_is_arcade(visitor):
-    submit(visitor, visitor.page("/").select_one("#quick-gin"))
+    visitor.post("/game/", {"rules": "gin"})
+    submit(visitor, visitor.page("/").select_one("#quick-play"))
     assert visitor.table_state.match.rules_id == "gin"
     visitor.start("/new/", rules="gin", opponent="expert")
     submit(visitor, visitor.page("/").select_one("#quick-play"))
@@ -64,6 +65,9 @@ def test_ones_own_turn_comes_first_and_a_seat_kept_by_a_bot_stays_until_dismisse
     solo = guest.url
     assert listed(guest) == [(solo, "Your turn"), (host.url, "Their turn")]
     guest.post(f"{host.url}leave/")
+    assert (host.url, "The others are waiting for you.") in listed(guest)
+    host.look()
+    host.act("stand-in", seat=1)
     assert listed(guest)[1] == (host.url, "A bot has your seat")
     guest.post(f"{host.url}leave/", {"dismiss": "on"})
     assert listed(guest) == [(solo, "Your turn")]

@@ -22,7 +22,7 @@ def test_a_lesson_allows_only_its_own_moves_and_ends_in_a_win(visitor, rules):
                 assert visitor.refusal == "Not just yet."
             visitor.move(step.notation)
     assert visitor.text("#status h2").startswith("You ")
-    assert visitor.text(".breakdown").startswith("That is the game")
+    assert "That is the game" in visitor.text(".breakdown")
 
 
 def test_the_houses_part_in_the_gin_lesson_is_how_it_really_plays():

@@ -39,13 +39,18 @@ def test_a_private_tables_replay_is_its_players_until_one_shares_it(db, decks):
     assert watcher.get(f"{url}record.jsonl").status_code == 200
 
 
-def test_a_review_is_written_once_and_away_from_the_request(visitor, decks):
+def test_a_review_is_written_once_and_away_from_the_request(visitor, decks, clock):
     url = visitor.win(decks).replay_url
     assert soup(visitor.post(f"{url}review/", follow=True)).select("#progress")
     run_jobs("reviews")
     visitor.post(f"{url}review/")
     assert Review.objects.get().done
     assert len(visitor.page(url).select(".decisions li")) == 2
+    # One day's figure would be a chart of one dot.
+    assert "Accuracy in reviews" not in visitor.get(visitor.player.get_absolute_url()).text
+    clock.shift(24 * 3600)
+    visitor.post(f"{visitor.win(decks).replay_url}review/")
+    run_jobs("reviews")
     assert "Accuracy in reviews" in visitor.get(visitor.player.get_absolute_url()).text
 
 

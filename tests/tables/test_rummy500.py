@@ -44,7 +44,7 @@ def test_the_buried_card_must_be_laid_first_and_its_points_show(pair):
     assert len(host.table.select("#hand .drawn")) == 3
     assert host.table.select_one("#throw").has_attr("disabled")
     host.act("move", play="meld", card=["9H", "9D", "9S"])
-    assert words(pair[1].look().select_one("#seat-0 .figure")) == "27 laid"
+    assert words(pair[1].look().select_one("#seat-0 .figure")) == "+27 on table"
     assert "took 3 discards, down to the 9 of spades" in pair[1].text(".told")
 
 

@@ -29,7 +29,7 @@ def unseen_places(hand, seat):
 def page_of(visitor):
     fingerprint = visitor.table_state.hand.fingerprint
     page = visitor.get(visitor.url).text.replace(fingerprint, "")
-    return re.sub(r'(csrfmiddlewaretoken" value|data-seconds)="[\w.]+"', "", page)
+    return re.sub(r'(csrfmiddlewaretoken" value|data-seconds|data-token)="[\w.]+"', "", page)
 
 
 def check_blind(visitor, seat, page_of=page_of):

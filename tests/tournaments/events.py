@@ -100,7 +100,10 @@ def new_club(owner, **more):
 
 def invite(club, *visitors):
     for visitor in visitors:
-        visitor.post(f"{club.get_absolute_url()}join/{club.invitation}/")
+        # The link seats them too, and these members have not come to play.
+        went_to = visitor.post(club.link).get("Location", "")
+        if went_to.startswith("/tables/"):
+            visitor.post(f"{went_to}leave/", {"dismiss": "on"})
     return visitors[0]
 
 

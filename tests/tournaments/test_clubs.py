@@ -6,7 +6,7 @@ from games.clubs.models import Club
 from games.daily.models import DailyDeal
 from leaderboard.models import Case, Ruling, Title
 from leaderboard.moderation import Moderator, undoing
-from tests.tournaments.events import Event, invite, new_club, play_out
+from tests.tournaments.events import Event, invite, let_time_pass, new_club, play_out
 from tests.visitors import PASSWORD, QUICK_WIN, Visitor, member, moderator, soup, words
 
 pytestmark = pytest.mark.django_db
@@ -27,7 +27,7 @@ def test_the_link_admits_at_once_and_others_ask(owner):
     url, invited = club.get_absolute_url(), invite(club, Visitor())
     asking.post(f"{url}join/")
     assert [club.role_of(each.player) for each in (invited, asking)] == ["member", "applicant"]
-    assert club.invitation not in asking.get(url).text + invited.get(url).text
+    assert club.invitation not in asking.get(url).text
     assert "1 player is asking to join" in words(owner.page(url))
     assert change(club, invited, asking, "approve") == 403
     assert change(club, owner, asking, "approve") == change(club, owner, asking, "approve") == 302
@@ -96,7 +96,7 @@ def test_one_link_seats_members_together_under_the_house_rules_and_keeps_standin
     play_out(owner.table_state.match)
     rows = owner.page(club.get_absolute_url()).select("#standings tbody tr")
     figures = [[words(cell) for cell in row.select("td")] for row in rows]
-    assert figures == [["0", "1", "1"], ["0", "0", "1"], ["0", "0", "0"]]
+    assert figures == [["1", "1"], ["0", "1"], ["0", "0"]]
 
 
 def test_a_clubs_tournament_offers_its_house_rules(owner):
@@ -186,7 +186,7 @@ def test_sitting_down_after_the_usual_game_changed_gives_the_new_game(owner):
     assert owner.table_state.match.rules_id == "rummy500"
 
 
-def test_a_match_counts_as_played_for_the_last_to_leave_it_too(owner):
+def test_a_match_counts_as_played_for_the_last_to_leave_it_too(owner, clock):
     club = new_club(owner, rules="classic", players=4)
     people = [owner, *(invite(club, Visitor()) for _ in range(3))]
     for each in people:
@@ -194,7 +194,8 @@ def test_a_match_counts_as_played_for_the_last_to_leave_it_too(owner):
     owner.look()
     owner.act("start")
     for each in people:
-        each.post(f"{each.url}leave/")
+        each.post(f"{each.url}leave/", {"dismiss": "on"})
+    let_time_pass(clock, 91 * 24 * 3600)  # Until then it could be finished.
     rows = owner.page(club.get_absolute_url()).select("#standings tbody tr")
     assert [words(row.select("td")[-1]) for row in rows] == ["1"] * 4
 

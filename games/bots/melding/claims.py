@@ -220,10 +220,10 @@ class UpcardUnplayable(Claim):
         if not self.draws:
             return words.gettext("The %(card)s gives you no meld or lay-off to play.")
         return words.ngettext(
-            "The %(card)s gives you no meld or lay-off to play, and your hand has %(draws)s live "
-            "draw.",
-            "The %(card)s gives you no meld or lay-off to play, and your hand has %(draws)s live "
-            "draws.",
+            "The %(card)s gives you no meld or lay-off to play, and your hand has %(draws)s "
+            "helpful card to draw.",
+            "The %(card)s gives you no meld or lay-off to play, and your hand has %(draws)s "
+            "helpful cards to draw.",
             self.draws,
         )
 

@@ -24,6 +24,7 @@ from games.players.models import Player, Sort
 from games.players.refusals import Refusal
 from games.players.sessions import current_player, player_id, player_or_new_guest
 from games.players.views import way_back
+from games.ratings import queue
 from games.rules.errors import Fault, IllegalMove, Malformed
 from games.rules.moves import Move
 from games.tables.forms import CLOCKS, whole_number
@@ -294,7 +295,10 @@ def sit(request: HttpRequest, slug: str) -> HttpResponse:
             take_name(player, name)
     except Refusal as refusal:
         return _answer(request, ActionResult(services.look(slug, player.pk), refusal), name=name)
-    return _answer(request, services.sit(slug, player, cut_in(request)))
+    result = services.sit(slug, player, cut_in(request))
+    if table.standing and not result.refusal:  # They have found their opponent.
+        queue.cancel(player.pk)
+    return _answer(request, result)
 
 
 @require_POST

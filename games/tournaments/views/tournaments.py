@@ -116,7 +116,7 @@ def edit(request: HttpRequest, slug: str) -> HttpResponse:
 @never_cache
 def report(request: HttpRequest, slug: str) -> HttpResponse:
     tournament = tournament_for(request, slug)
-    if not tournament.title or tournament.title.hidden:
+    if not (tournament.title and tournament.title.name) or tournament.title.hidden:
         return redirect(tournament)
     return report_title(request, tournament.title, tournament.get_absolute_url())
 

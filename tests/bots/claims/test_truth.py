@@ -14,7 +14,7 @@ from games.bots.review import hint, judge
 from games.bots.roster import bots_for
 from games.rules.deals import shuffled
 from games.rules.melding.engine import LAYING
-from games.rules.moves import Action
+from games.rules.moves import DRAW_DISCARD, DRAW_STOCK, Action
 from games.rules.rulesets import RULESETS
 from games.rules.seat_view import view_of
 from games.rules.state import MAX_TURNS
@@ -22,6 +22,7 @@ from tests.bots.claims.facts import CHECKERS
 from tests.bots.claims.gin import GinFacts
 from tests.bots.claims.indian import IndianFacts
 from tests.bots.claims.melding import MeldingFacts
+from tests.bots.test_costs import MELDED, indian
 from tests.hands import HOUSE_TABLES
 
 MADE = {code for code, kind in CLAIMS.items() if kind.__module__ != stored_claims.__name__}
@@ -88,6 +89,15 @@ def test_every_claim_has_a_checker():
     assert set(CHECKERS) == MADE
 
 
+def ready_to_declare():
+    """No bot leaves a turn with all its cards melded, so play never comes to this."""
+    state = indian(MELDED, "KH")
+    view = view_of(state, 0)
+    claim = bot_family_of(state.rules).coach.compare(view, DRAW_STOCK, DRAW_DISCARD)
+    CHECKERS[claim.code](claim, IndianFacts(state, DRAW_STOCK, DRAW_DISCARD))
+    return Counter([claim.code])
+
+
 def checked(rules, how_many):
     """How often each claim was made, and found true."""
     rng, met = random.Random(1), Counter()
@@ -109,4 +119,4 @@ def checked(rules, how_many):
 def test_every_claim_is_met_and_is_always_true():
     usual = [checked(rules, POSITIONS) for rules in RULESETS.values()]
     housed = [checked(rules, HOUSE_POSITIONS) for rules, _ in HOUSE_TABLES]
-    assert set(sum(usual + housed, Counter())) == MADE
+    assert set(sum(usual + housed, ready_to_declare())) == MADE

@@ -42,7 +42,7 @@ class TitleForm(forms.Form):
 
 @cache
 def _zones() -> dict[str, str]:
-    names = sorted(zoneinfo.available_timezones() - {"Factory", "localtime"})
+    names = ["UTC", *sorted(each for each in zoneinfo.available_timezones() if "/" in each)]
     return {name: name.replace("_", " ") for name in names}
 
 
@@ -70,7 +70,11 @@ class ClubForm(TitleForm, NewTableForm):
         label=_("At this time"), required=False, widget=forms.TimeInput({"type": "time"}, "%H:%M")
     )
     time_zone = forms.ChoiceField(
-        label=_("Time zone"), choices=_zones, required=False, initial="UTC"
+        label=_("Time zone"),
+        choices=_zones,
+        required=False,
+        initial="UTC",
+        widget=forms.Select({"translate": "no"}),
     )
     weekly = forms.ChoiceField(label=_("What to hold"), choices=Weekly, required=False)
 

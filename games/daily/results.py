@@ -151,7 +151,7 @@ def _histogram(deal: DailyDeal, own: Standing | None) -> list[Bar]:
     edges = [0, 1, *range(BAND, max([70, *counts]) + BAND + 1, BAND)]
     return [
         Bar(
-            f"{low}+" if low else _("Lost"),
+            f"{low}+" if low else "0",
             sum(count for points, count in counts.items() if low <= points < high),
             own is not None and own.listed and low <= own.value < high,
         )

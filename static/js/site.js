@@ -5,7 +5,7 @@ import "./cuts.js";
 import "./double-taps.js";
 import "./panels.js";
 import "./push.js";
-import { all, byId, causeOf, keep, one, recall, trouble, troubleOver, targetOf } from "./page.js";
+import { all, byId, causeOf, keep, recall, trouble, troubleOver, targetOf } from "./page.js";
 
 document.documentElement.classList.add("scripted");
 

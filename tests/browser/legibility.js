@@ -64,7 +64,7 @@ function coverOf(ink, element) {
   const y = (ink.top + ink.bottom) / 2;
   const isOpaque = (each) => {
     const { backgroundColor, backgroundImage, opacity } = getComputedStyle(each);
-    return opacity !== "0" && (backgroundImage !== "none" || !backgroundColor.endsWith(", 0)"));
+    return opacity !== "0" && (backgroundImage !== "none" || !/^rgba.*, 0\)$/.test(backgroundColor));
   };
   const own = element.closest(".card") ?? element;
   for (const x of [ink.left + 1, (ink.left + ink.right) / 2, ink.right - 1]) {

@@ -3,10 +3,14 @@
 import re
 
 from django.core import mail
+from django.utils import timezone
 
+from games.chat.models import Line
 from games.inbox.mail import UNSUBSCRIBING
 from games.play.models import Presence, Seat
 from games.players.models import User
+from games.ratings.models import Seek
+from games.tables.presenters.seeking import OFFER_AFTER
 from games.tournaments.models import Tournament
 from tests.api.clients import token_of
 from tests.hands import stacked
@@ -49,6 +53,12 @@ def _at_tables(decks):
     yield host, host.replay_url
 
     host, guest = friends(clock=0)
+    guest.post(f"{guest.url}chat/", {"text": "Tea?"})
+    host.act("pause")
+    yield from ((host, host.url + end) for end in ("", "chat/"))
+    yield host, f"{host.url}chat/{Line.objects.latest('pk').pk}/report/"
+
+    host, guest = friends(clock=0)
     guest.act("resign")
     guest.post(f"{guest.url}leave/")
     yield host, host.url
@@ -64,6 +74,7 @@ def _at_tables(decks):
     yield solo, "/"
 
     seek(seeker := Visitor())
+    Seek.objects.update(since=timezone.now() - OFFER_AFTER)
     yield seeker, "/seek/"
     yield Visitor(), "/lobby/"
 
@@ -74,7 +85,9 @@ def _in_clubs_and_tournaments():
     url, ann = club.get_absolute_url(), invite(club, member("Ann"))
     Visitor().post(f"{url}join/")
     yield from ((owner, url + end) for end in ("", "edit/", "members/", "table/"))
-    yield from ((ann, url + end) for end in ("", "report/"))
+    owner.post(f"{url}chat/", {"text": "Friday?"})
+    line = Line.objects.latest("pk")
+    yield from ((ann, url + end) for end in ("", "report/", f"chat/{line.pk}/report/"))
     yield from ((Visitor(), url + end) for end in ("", f"join/{club.invitation}/"))
     yield from ((owner, path) for path in ("/clubs/new/", "/tournaments/new/"))
 

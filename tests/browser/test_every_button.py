@@ -17,7 +17,8 @@ from tests.site.addresses import World, leaving_no_trace, routes
 from tests.visitors import PASSWORD, soup
 
 NOT_FOR_PLAYERS = ("admin/", "api/v1/")  # The admin's forms are Django's, and the API has none.
-BUTTONS = "button:not([type=button]):enabled"
+BY_A_SCRIPT = {"inbox/push/"}  # `test_family_table.py` presses its switch.
+BUTTONS = ":is(button:not([type=button]), input[type=submit]):enabled"
 _DESCRIBE = """buttons => buttons.map((button, index) => {
     const method = button.getAttribute("formmethod") ?? button.form?.getAttribute("method");
     if (method !== "post") return null;
@@ -82,7 +83,8 @@ def reveal(element):
     """Opens the panels and folds that hide it, as a person would."""
     if opener := element.evaluate_handle(_OPENER).as_element():
         reveal(opener)
-        opener.click()
+        if opener.is_visible():
+            opener.click()
 
 
 def press(page, described, rehearsals):
@@ -124,4 +126,4 @@ def test_every_button_posts_where_it_says_and_every_route_is_reached(
             assert not button["name"] or request.POST[button["name"]] == button["value"]
             pressed.add(key)
             visit(page, person, path)
-    assert routes_that_take_a_post(world) - {route for route, *_ in pressed} == set()
+    assert routes_that_take_a_post(world) - {route for route, *_ in pressed} == BY_A_SCRIPT

@@ -18,7 +18,9 @@ from tests.browser.pages import (
     open_table,
     quick_play,
     version,
+    visit,
 )
+from tests.clubs.family import Family
 from tests.visitors import QUICK_WIN, bot_move, state_at
 
 
@@ -65,6 +67,22 @@ def test_each_hand_gets_its_tick_with_no_tap_and_so_does_its_replay(new_page, re
     for reader, verdict in ((page, "fair"), (stranger, "unseen")):
         reader.goto(first.get_absolute_url())
         expect_verdict(reader, verdict)
+
+
+def test_those_who_come_by_a_clubs_link_cut_and_get_their_ticks(new_page, real_shuffles):
+    family, pages = Family(), [new_page(PHONE), new_page(PHONE)]
+    with pages[0].expect_response("**/cut/"):
+        visit(pages[0], family.owner, family.owner.url)
+    pages[1].goto(family.club.link)
+    with pages[1].expect_response("**/cut/"):
+        pages[1].tap("#sit button")
+    expect(pages[0].locator("#status")).to_contain_text("Everyone is here")
+    pages[0].tap("#start")
+    expect(pages[1].locator("#hand .card")).to_have_count(10)
+    finish(*pages)
+    for page in pages:
+        expect_verdict(page, "fair")
+    assert len(Hand.objects.get().shuffle["cuts"]) == 2
 
 
 def another_secret(shuffle):

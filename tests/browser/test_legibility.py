@@ -57,7 +57,7 @@ def test_the_check_finds_each_kind_of_fault(new_page):
         <p style="width: 20px; overflow: hidden">clipped</p>
         <p style="width: 30px; overflow-wrap: anywhere">fractured</p>
         <p style="height: 0">lower</p><p style="margin-top: -1em">upper</p>
-        <p style="margin-bottom: 0">hidden</p><div id="lid" style="height: 40px; margin-top: -40px; position: relative;
+        <p>hidden</p><div id="lid" style="height: 40px; margin-top: -40px; position: relative;
         background: red"></div>"""
     )
     assert page.evaluate(f"() => {{ {ILLEGIBLE} }}") == [

@@ -224,7 +224,6 @@ def test_resigning_asks_first_and_ends_the_match_for_both(new_page):
     check_page(guest)
     guest.get_by_role("button", name="Play on").tap()
     assert state_at(host.url).in_play
-    guest.tap("#menu-open")
     guest.locator("#menu").get_by_role("button", name="Resign").tap()
     guest.tap("#resign-anyway")
     expect(guest.locator(".last-hand")).to_have_text("You resigned")

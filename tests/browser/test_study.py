@@ -122,6 +122,6 @@ def test_a_mistake_is_one_screen_with_its_cards_and_the_way_on(new_page, decks, 
     expect(page.locator("#review.waiting")).to_be_visible()
     run_jobs("reviews")
     # The page goes to the first mistake by itself.
-    expect(page.locator("#own-hand [data-card]")).to_have_count(11)
+    expect(page.locator("#own-hand .card")).to_have_count(11)
     check_page(page)
     expect_in_view(page, "#mistake .judged, #own-hand, #mistake .actions .primary")

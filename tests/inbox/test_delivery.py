@@ -60,11 +60,14 @@ class Browser:
     def __init__(self):
         self.key, self.auth = ec.generate_private_key(ec.SECP256R1()), os.urandom(16)
 
-    def subscribe(self, visitor, endpoint, **changed):
+    def keys(self):
         form = serialization.Encoding.X962, serialization.PublicFormat.UncompressedPoint
         keys = {"p256dh": self.key.public_key().public_bytes(*form), "auth": self.auth}
-        fields = {name: urlsafe_b64encode(key).decode().rstrip("=") for name, key in keys.items()}
-        return visitor.post("/inbox/push/", fields | changed | {"endpoint": endpoint}).status_code
+        return {name: urlsafe_b64encode(key).decode().rstrip("=") for name, key in keys.items()}
+
+    def subscribe(self, visitor, endpoint, **changed):
+        fields = self.keys() | changed | {"endpoint": endpoint}
+        return visitor.post("/inbox/push/", fields).status_code
 
     def read(self, body):
         return json.loads(http_ece.decrypt(body, private_key=self.key, auth_secret=self.auth))

@@ -77,7 +77,9 @@ class World:
         }
         self.club = new_club(player)
         invite(self.club, guest)
-        self.event = Event([guest, Visitor()], player, format="duplicate", rounds=1, late_entries="on")
+        self.event = Event(
+            [guest, Visitor()], player, format="duplicate", rounds=1, late_entries="on"
+        )
         self.event.press("join")
         self.event.players.append(player)
         self.event.play_round()

@@ -14,12 +14,14 @@ ADMITTED = {
     r"|healthz|robots.txt|rules/.*|play/|learn/|new/.*|lobby/|join/|players/<int:pk>/": ALL,
     r"about/|privacy/|sitemap.xml|manifest.webmanifest|offline/|service-worker.*": ALL,
     r"metrics|admin/activity/": NOBODY,
-    r"game/|accounts/look/|language/|seek/(cancel/)?|inbox/|calls/|friends/|statistics/|fair/": ALL,
-    r"cut/|tournaments/<slug:slug>/shared/": KNOWN,
+    r"game/|accounts/look/|language/|seek/(cancel/)?|calls/|friends/|statistics/|fair/": ALL,
+    r"inbox/push/": NOBODY,  # It answers with no page.
+    r"inbox/.*": ALL,
+    r"cut/|seek/challenge/": KNOWN,
     r"friends/<int:pk>/": NOBODY,  # with no choice made
     r"accounts/turn-mail/": KNOWN,
     r"accounts/turn-mail/<token>/": NOBODY,  # with no signature
-    r"tables/<slug:slug>/sit/": NOBODY,  # this table is against the computer
+    r"tables/<slug:slug>/(sit|keep|scores|chat.*)/": NOBODY,  # this table is against the computer
     r"tables/<slug:slug>/.*": OWNER,
     r"hands/<slug:slug>/(record.jsonl)?": ALL,
     r"hands/<slug:slug>/(share|review|as-seen)/": OWNER,
@@ -38,7 +40,8 @@ ADMITTED = {
     r"tournaments/<slug:slug>/(edit|start|pause|resume|cancel|remove)/": OWNER,
     r"(clubs|tournaments)/<slug:slug>/report/|clubs/<slug:slug>/leave/": KNOWN,
     r"clubs/<slug:slug>/(edit|new-link|close)/|games/.*": OWNER,
-    r"clubs/<slug:slug>/members/": {"guest", "player"},
+    r"clubs/<slug:slug>/(chat/.*/report/|meetings.ics)": NOBODY,  # It has no line and no time.
+    r"clubs/<slug:slug>/(members/|name/|chat/|scores/|scores.csv)": {"guest", "player"},
     r"(clubs|tournaments)/.*": ALL,
     r"api/v1/.*": NOBODY,  # with no token
     r"accounts/(download|delete)/": KNOWN,
@@ -65,7 +68,7 @@ def gets_in(person, path):
         answer = answer_at(person.get, path)
         if answer.status_code == 405:
             answer = answer_at(person.post, path)
-    assert answer.status_code in (200, 302, 400, 401, 403, 404), path
+    assert answer.status_code in (200, 204, 302, 400, 401, 403, 404), path
     return answer.status_code == 200
 
 

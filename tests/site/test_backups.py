@@ -43,6 +43,8 @@ def check_that_it_holds(site, release):
     now = map(json.loads, succeeds(site, "shell", "-v0", "-c", SHOW_HANDS).splitlines())
     assert all(new.items() >= old.items() for old, new in zip(kept, now, strict=True))
     assert "Every result and score agrees" in succeeds(site, "verify")
+    told = site.query("SELECT count(*) FROM inbox_message WHERE code = 'ruling'")
+    assert told == site.query("SELECT count(*) FROM leaderboard_notice")
     assert all(site.query(f"SELECT count(*) FROM {table}")[0][0] for table in COUNTED.split())
     results = map(json.loads, succeeds(site, "replay", records).splitlines())
     assert list(results) == [record["result"] for record in kept]

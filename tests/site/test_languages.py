@@ -10,10 +10,11 @@ import pytest
 from django.conf import settings
 from django.utils import translation
 
+from games.players.names import guest_name, is_generated
 from games.rules.cards import cards
 from games.tables.presenters.words import meld_name
 from tests.catalogues import catalogue_of
-from tests.visitors import QUICK_WIN, Visitor, friends, member
+from tests.visitors import QUICK_WIN, Visitor, friends, member, soup, words
 
 SOURCE = ("games", "leaderboard", "rummysite", "templates")
 OTHERS = [code for code, _ in settings.LANGUAGES if code != "en"]
@@ -96,3 +97,26 @@ def test_records_and_the_apis_codes_do_not_change_with_the_language(visitor, dec
 def test_a_set_takes_its_languages_plural(language, name):
     with translation.override(language):
         assert meld_name(cards("KS KH KD")) == name
+
+
+@pytest.mark.parametrize(
+    ("language", "formal"), [("es", r"\b[Uu]sted|\bHa \w+do\b"), ("de", r"\b(Sie|Ihre?[mnrs]?)\b")]
+)
+def test_the_account_pages_never_turn_formal(db, language, formal):
+    visitor = member("Nora")
+    visitor.cookies["django_language"] = language
+    forms = {"password/change/": {"oldpassword": "x"}, "logout/": {}, "password/reset/": {}}
+    forms |= {"login/": {"login": "Nora", "password": "x"}, "signup/": {"email": "x"}}
+    for path, form in forms.items():
+        page = soup(visitor.post(f"/accounts/{path}", form, follow=True))
+        assert (page.html["lang"], re.findall(formal, words(page.body))) == (language, []), path
+
+
+@pytest.mark.parametrize("language", OTHERS)
+def test_a_guests_name_is_in_their_language(language):
+    with translation.override("en"):
+        english = {word for _ in range(500) for word in guest_name().split()[:2]}
+    with translation.override(language):
+        names = [guest_name() for _ in range(50)]
+    assert all(map(is_generated, names))
+    assert sum(set(name.split()[:2]) <= english for name in names) < 10

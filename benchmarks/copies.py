@@ -11,7 +11,7 @@ from games.players.models import Player, User
 
 STEP = 10_000
 APPS = ("players", "play", "ratings", "leaderboard", "daily", "study", "clubs", "tournaments")
-SHARED = {"DailyDeal", "Archive", "Puzzle", "DailyPuzzle", "Slowness", "BarredName"}
+SHARED = {"DailyDeal", "Archive", "Puzzle", "DailyPuzzle", "Slowness", "BarredName", "SpentPromise"}
 OWN = {"Participant", "Score", "Entry", "Membership"}  # of which the reader has many
 UNIQUE_TEXT = {
     "slug",

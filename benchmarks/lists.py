@@ -31,6 +31,7 @@ PAGES = [
     "/clubs/",
     "/clubs/{club}/",
     "/clubs/{club}/members/",
+    "/clubs/{club}/scores/",
     "/tournaments/",
     "/tournaments/{event}/",
     "/tournaments/{event}/rounds/1/",

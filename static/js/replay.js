@@ -40,7 +40,9 @@ async function fetchWanted() {
   fetching = true;
   clearTimeout(timer);
   const [asked, listPlace] = [wanted, byId("decisions")?.scrollTop ?? 0];
+  const beliefs = byId("beliefs");
   await htmx.ajax("GET", `?move=${asked}`, "#replay").catch(() => {});
+  byId("beliefs")?.toggleAttribute("open", Boolean(beliefs?.hasAttribute("open")));
   fetching = false;
   byId("decisions")?.scrollTo(0, listPlace);
   clearTimeout(addressTimer);

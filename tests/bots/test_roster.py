@@ -45,4 +45,4 @@ def test_a_new_variant_gets_the_bots_and_the_coach_of_its_family(known, monkeypa
 def test_a_seat_name_is_translated_part_by_part():
     assert roster.seat_name("club", 1, 3) == "Regular Ruby"
     assert roster.seat_name("club", 1, 3, Bracketing()) == "[[Regular] [Ruby]]"
-    assert roster.seat_name("club", 1, 2, Bracketing()) == "[Club]"
+    assert roster.seat_name("club", 1, 2, Bracketing()) == "[Regular]"

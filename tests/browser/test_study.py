@@ -76,9 +76,12 @@ def test_from_a_blunder_to_a_second_try_and_the_whole_match(new_page, decks):
     page.click("#ask-review")
     expect(page.locator("#progress")).to_be_visible()
     run_jobs("reviews")
-    page.click("#decision-1")
     expect(page.locator(".judged")).to_contain_text("Better: knock")
     page.click("#beliefs summary")
+    stage = page.query_selector("#stage")
+    page.click("#decision-1")
+    page.wait_for_function("(old) => !old.isConnected", arg=stage)
+    expect(page.locator("#truth")).to_be_visible()  # A step leaves the fold open.
     expect(page.locator("p.truth")).to_be_hidden()
     page.check("#truth")
     expect(page.locator("p.truth")).to_be_visible()

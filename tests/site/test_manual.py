@@ -8,7 +8,7 @@ from importlib.util import find_spec
 import pytest
 from django.utils.text import slugify
 
-from tests.hands import CASES, cases
+from tests.hands import cases
 from tests.harness.servers import CHECKOUT, Site
 
 PAGES = [*CHECKOUT.glob("*.md"), *CHECKOUT.glob("docs/*.md")]
@@ -35,7 +35,8 @@ def test_every_link_leads_to_a_file_and_a_heading(page):
 )
 def test_each_command_that_needs_no_site_runs(folder, command):
     (folder / "manage.py").symlink_to(CHECKOUT / "manage.py")
-    (folder / "hands.jsonl").write_text((CASES / "played.jsonl").read_text())
+    finished = [each for each in cases("played") if each["result"].get("points")]
+    (folder / "hands.jsonl").write_text("\n".join(map(json.dumps, finished[:3])))
     (folder / "unfinished.jsonl").write_text(json.dumps(cases("house")[0] | {"moves": []}))
     (folder / "bot.py").write_text((CHECKOUT / "docs/your-bot.md").read_text().split("```")[1][6:])
     command += SHORTENED.get(command.split()[1], "")

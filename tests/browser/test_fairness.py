@@ -21,6 +21,7 @@ from tests.browser.pages import (
     visit,
 )
 from tests.clubs.family import Family
+from tests.harness.servers import wait_until
 from tests.visitors import QUICK_WIN, bot_move, state_at
 
 
@@ -30,6 +31,7 @@ def expect_verdict(page, verdict):
 
 def finish(*pages):
     """Behind the pages' backs, which is quicker."""
+    wait_until(lambda: state_at(pages[0].url).in_play)  # A press to deal may be on its way.
     play_hand(state_at(pages[0].url))
     for page in pages:
         page.reload()

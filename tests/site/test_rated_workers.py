@@ -102,6 +102,7 @@ def test_a_kill_during_the_rating_update_leaves_the_match_open_and_it_is_then_ra
         for process in site.family():
             process.kill()
         site.process.wait()
+    wait_until(lambda: not site.listens())  # A dying worker would pass for the new site.
     assert site.query(state) == [("", 0)]
     assert site.query("SELECT * FROM ratings_rating") == []
     site.start()

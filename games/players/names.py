@@ -13,6 +13,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
 SHORTEST, LONGEST = 2, 24
+MAX_TYPED_NAME = 100  # A form keeps this much of a name that it refuses.
 SEPARATORS = " -_.'"
 
 _NICKNAME = precis_i18n.get_profile("NicknameCasePreserved")

@@ -17,10 +17,9 @@ from games.clubs.reasons import ClubReason
 from games.play.models import Table
 from games.play.names import names_at
 from games.play.visibility import visible_to
+from games.players.names import MAX_TYPED_NAME
 from games.players.refusals import Refusal
 from games.players.sessions import current_player, player_id, player_or_new_guest
-
-MAX_TYPED_NAME = 100
 
 
 def _seat_page(request: HttpRequest, club: Club, problem: str = "") -> HttpResponse:

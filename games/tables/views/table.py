@@ -21,6 +21,7 @@ from games.play.visibility import visible_to
 from games.players import addresses, limits
 from games.players.forms import take_name
 from games.players.models import Player, Sort
+from games.players.names import MAX_TYPED_NAME
 from games.players.refusals import Refusal
 from games.players.sessions import current_player, player_id, player_or_new_guest
 from games.players.views import way_back
@@ -36,7 +37,6 @@ from games.tables.views.sightings import note_sighting
 Action = Callable[[HttpRequest, TableState, Seat], None]
 View = Callable[[HttpRequest, str], HttpResponse]
 
-MAX_TYPED_NAME = 100
 SWITCHES = ("sound", "talk", "two_rows")
 # Raise it when the table's markup no longer suits the scripts and styles of pages already open.
 MARKUP = "5"

@@ -7,8 +7,8 @@ from leaderboard.models import Score
 
 
 def points_for(hand: Hand, seat: int | None) -> int:
-    """Only a hand's winner has any, and one who goes out may still score nothing, or less."""
-    return max(hand.points, 0) if seat == hand.winner else 0
+    """Only the side that won a hand has any, and going out may still score nothing, or less."""
+    return max(hand.points, 0) if hand.was_won_by(seat) else 0
 
 
 def wins_match(hand: Hand, seat: int | None) -> bool:

@@ -10,13 +10,13 @@ from django.views.decorators.http import require_safe
 
 from games.daily import attempts, calendar, streaks
 from games.players.sessions import current_player
-from games.rules.rulesets import RULESETS
+from games.rules.rulesets import GROUPS, RULESETS
 from games.tables.forms import USUAL, NewTableForm, fitted, variant_of
 from games.tables.presenters.queue import crowd, queues_for
 from games.tables.presenters.starting import quick_game
 from games.tables.presenters.terms import house_rules_of
 from games.tables.presenters.waiting import tables_waiting_for
-from games.tables.views.choosing import choices_for, last_choices
+from games.tables.views.choosing import choices_for, last_choices, local_game
 from games.tournaments import weekly
 from leaderboard import boards, ranking
 
@@ -36,7 +36,8 @@ def home(request: HttpRequest) -> HttpResponse:
         "closing": attempts.closing(player),
         "streak": streaks.streak_of(player),
         "leaders": ranking.top(boards.Board().key, 5),
-        "games": RULESETS.values(),
+        "groups": GROUPS,
+        "local": (local := local_game(request)) and quick_game(choices_for(request, local)),
     }
     return render(request, "home.html", context)
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from games.rules.cards import DECK, cards, without
 from games.rules.deals import shuffled
-from games.rules.moves import Action, parse_move
+from games.rules.moves import Action
 from games.rules.rulesets import RULESETS
 
 KEEN = (Action.KNOCK, Action.MELD, Action.LAYOFF, Action.DECLARE)
@@ -28,6 +28,11 @@ HOUSE_TABLES = [
     (with_house_rules("classic", jokers=True, last_discard=False, meld_first=True, cards=10), 5),
     (with_house_rules("rummy500", jokers=False, fives=True, top_must_meld=True, cards=7), 2),
     (with_house_rules("rummy500", last_discard=True, meld_first=True, cards=10), 5),
+    (with_house_rules("canasta", canastas=1, draws=1, always_frozen=True), 2),
+    (with_house_rules("canasta", canastas=2, draws=2, closed_canastas=True), 4),
+    (with_house_rules("romme", first_meld=0), 2),
+    (with_house_rules("romme", first_meld=30, free_discard=True), 3),
+    (with_house_rules("rami", first_meld=30, free_discard=True), 2),
 ]
 
 
@@ -50,7 +55,7 @@ def stacked(*hands, then="", decks=1, rules=None, last=""):
 
 def played(state, *moves):
     for move in moves:
-        state = state.apply(parse_move(move))
+        state = state.apply(state.rules.parse_move(move))
     return state
 
 
@@ -62,6 +67,6 @@ def random_states(rules, players, rng, deck=None):
         legal = state.legal_moves()
         if rng.random() < 0.97:
             legal = [move for move in legal if move.action is not Action.DROP]
-        keen = [move for move in legal if move.action in KEEN]
+        keen = [move for move in legal if move.steps[-1].action in KEEN]
         state = state.apply(rng.choice(keen if keen and rng.random() < 0.8 else legal))
         yield state

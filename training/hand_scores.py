@@ -1,5 +1,6 @@
 """Plays the hands that a match's chances are drawn from: `python -m training.hand_scores`."""
 
+import argparse
 import json
 import random
 
@@ -27,9 +28,11 @@ def scored_hands(rules: Variant, players: int) -> list[tuple[int, ...]]:
 
 
 def main() -> None:
-    scores = {
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("rules", nargs="*", default=list(RULESETS))
+    scores = json.loads(HAND_SCORES_FILE.read_text()) | {
         rules.id: {players: scored_hands(rules, players) for players in rules.table_sizes}
-        for rules in RULESETS.values()
+        for rules in map(RULESETS.__getitem__, parser.parse_args().rules)
     }
     HAND_SCORES_FILE.write_text(json.dumps(scores, separators=(",", ":")) + "\n")
 

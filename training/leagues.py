@@ -42,11 +42,12 @@ def play_fixture(rules_id: str, seed: int, number: int) -> Fixture:
     """A short match between members drawn at random."""
     rules, members = RULESETS[rules_id].short_match, members_of(rules_id)
     rng = random.Random(f"league {rules_id} {seed} {number}")
-    size = 4 if 4 in rules.table_sizes and rng.random() < FOUR_SEATS else 2
+    has_four = 4 in rules.table_sizes and not rules.has_partners(4)
+    size = 4 if has_four and rng.random() < FOUR_SEATS else 2
     drawn = rng.sample(range(len(members)), size)
     match = MatchState(rules, size, rules.targets[0])
     while not match.winners:
-        state = rules.deal(shuffled(rules, size, rng), size, match.hand_leader)
+        state = match.hand_rules.deal(shuffled(rules, size, rng), size, match.hand_leader)
         result = play_hand(state, [members[each] for each in drawn], match).result
         assert result
         match = match.after_hand(result)

@@ -86,19 +86,20 @@ def bot_ratings(rules_id: str, fixtures: Sequence[Fixture]) -> dict[str, int]:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description="Fits and tests ratings, and rates the bots.")
+    parser.add_argument("rules", nargs="*", default=list(RULESETS))
     parser.add_argument("--fit", type=int, default=500, help="matches of each game to fit on")
     parser.add_argument("--test", type=int, default=850, help="and to test on")
     parser.add_argument("--keep", type=Path, help="a folder that keeps the matches between runs")
     asked = parser.parse_args()
-    fitting = {game: league(game, FIT_SEED, asked.fit, asked.keep) for game in RULESETS}
-    testing = {game: league(game, TEST_SEED, asked.test, asked.keep) for game in RULESETS}
+    fitting = {game: league(game, FIT_SEED, asked.fit, asked.keep) for game in asked.rules}
+    testing = {game: league(game, TEST_SEED, asked.test, asked.keep) for game in asked.rules}
 
     systems = (System(*each) for each in product(START_SIGMAS, TAUS))
     best = min(systems, key=lambda system: log_loss(system, fitting))
     for name, system in (("best fit", best), ("in use", SYSTEM)):
         print(f"{name}: {system}, log loss {log_loss(system, fitting):.4f}")
-    rated = {game: bot_ratings(game, fitting[game] + testing[game]) for game in RULESETS}
-    BOT_RATINGS.write_text(json.dumps(rated, indent=2) + "\n")
+    rated = {game: bot_ratings(game, fitting[game] + testing[game]) for game in asked.rules}
+    BOT_RATINGS.write_text(json.dumps(json.loads(BOT_RATINGS.read_text()) | rated, indent=2) + "\n")
     return 0 if report_calibration(testing) else 1
 
 

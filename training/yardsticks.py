@@ -1,5 +1,6 @@
 """Plays the hands behind the bots' own statistics: `python -m training.yardsticks`."""
 
+import argparse
 import json
 import random
 
@@ -28,7 +29,9 @@ def counts_against(opponent: Bot, rules: Variant, players: int) -> Counts:
 
 
 def main() -> None:
-    found = {
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("rules", nargs="*", default=list(RULESETS))
+    found = json.loads(YARDSTICKS_FILE.read_text()) | {
         rules.id: {
             players: {
                 bot.id: counts_against(bot, rules, players)
@@ -36,7 +39,7 @@ def main() -> None:
             }
             for players in rules.table_sizes
         }
-        for rules in RULESETS.values()
+        for rules in map(RULESETS.__getitem__, parser.parse_args().rules)
     }
     YARDSTICKS_FILE.write_text(json.dumps(found, separators=(",", ":")) + "\n")
 

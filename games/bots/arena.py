@@ -26,7 +26,7 @@ Strategy = Callable[[Any], Move]
 class Bout:
     """One match's outcome. Players are given as places in the line-up, not as seats."""
 
-    winner: int
+    winner: int  # with partners, one of the two
     hands: int
     void: int
     forfeit: tuple[int, str] | None = None  # who, and why
@@ -78,7 +78,8 @@ def _play_out(
             match = match.after_hand(state.result)
         else:
             forfeit = playing[state.to_move], cause
-    left_in = (seat for seat, place in enumerate(order) if not forfeit or place != forfeit[0])
+    out = match.rules.side_of(order.index(forfeit[0]), match.players) if forfeit else ()
+    left_in = (seat for seat in range(match.players) if seat not in out)
     winner = order[min(left_in, key=match.places.__getitem__)]
     void = sum(result.outcome is Outcome.VOID for result in match.results)
     return Bout(winner, len(records), void, forfeit, tuple(records))

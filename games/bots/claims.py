@@ -6,10 +6,16 @@ from typing import Any
 from games.bots import common_claims, stored_claims
 from games.bots.advice import Claim
 from games.bots.families import BOT_FAMILIES
+from games.bots.opening import claims as opening_claims
 
 CLAIMS: Mapping[str, type[Claim]] = {
     kind.code: kind
-    for module in (common_claims, stored_claims, *(each.claims for each in BOT_FAMILIES.values()))
+    for module in (
+        common_claims,
+        opening_claims,
+        stored_claims,
+        *(each.claims for each in BOT_FAMILIES.values()),
+    )
     for kind in vars(module).values()
     if isinstance(kind, type) and issubclass(kind, Claim) and hasattr(kind, "code")
 }

@@ -20,8 +20,12 @@ AS_GOOD = 0.05  # A move is best if the coach rates it within this of its own.
 _MOST_WEIGHT = 2.0
 # By game and kind of choice, the share of the coach's figure that playouts bear out.
 FACTORS_FILE = Path(__file__).with_name("costs.json")
-FITTED_AS = {"oklahoma": "gin"}
-_KINDS = {Action.PASS: Action.DRAW_STOCK, Action.LAYOFF: Action.MELD, Action.DECLARE: Action.KNOCK}
+FITTED_AS = {"oklahoma": "gin", "rami": "romme"}
+_KINDS = {Action.SWAP: Action.MELD} | {
+    Action.PASS: Action.DRAW_STOCK,
+    Action.LAYOFF: Action.MELD,
+    Action.DECLARE: Action.KNOCK,
+}
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -42,6 +46,9 @@ SCALES = {
     "classic": Scale(slip=9, blunder=28, most=200, real_cost=0),
     "rummy500": Scale(slip=9, blunder=20, most=300, real_cost=0.59),
     "indian": Scale(slip=4, blunder=10, most=80, real_cost=0),
+    "romme": Scale(slip=7, blunder=16, most=300, real_cost=0),
+    "rami": Scale(slip=8, blunder=18, most=300, real_cost=0),
+    "canasta": Scale(slip=120, blunder=280, most=3000, real_cost=0),
 }
 
 

@@ -74,7 +74,8 @@ def draws(record: Record, seats: Sequence[int]) -> Tally:
     """Any card of a stock that nobody has seen is as likely as another to be on top."""
     seen = mean = variance = 0.0
     for state, move in zip(record.states(), record.moves, strict=False):
-        if state.to_move in seats and move.action is Action.DRAW_STOCK and not state.turnovers:
+        is_unseen = state.stock and not state.turnovers
+        if state.to_move in seats and move.action is Action.DRAW_STOCK and is_unseen:
             helpful = [_helps(card, state.held) for card in state.stock]
             chance = sum(helpful) / len(helpful)
             seen, mean, variance = (
@@ -87,7 +88,10 @@ def draws(record: Record, seats: Sequence[int]) -> Tally:
 
 def counts(record: Record, seat: int) -> Counts:
     """Of a hand that was shuffled."""
-    pack, dealt = record.rules.all_cards(record.players), next(record.states()).hands
+    # From the deck, as a game may replace some of these cards before anyone moves.
+    pack, players = record.rules.all_cards(record.players), record.players
+    cards = record.deck[: players * record.rules.hand_size(players)]
+    dealt = [cards[(each - record.leader) % players :: players] for each in range(players)]
     found: Counter[str] = Counter(shuffled=1)
     for side, seats in zip(
         SIDES, ([seat], [n for n in range(record.players) if n != seat]), strict=True

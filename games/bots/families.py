@@ -7,6 +7,12 @@ from types import ModuleType
 from games.bots import house
 from games.bots.advice import Coach
 from games.bots.arena import Strategy
+from games.bots.canasta import casual as canasta_casual
+from games.bots.canasta import claims as canasta_claims
+from games.bots.canasta import club as canasta_club
+from games.bots.canasta import coach as canasta_coach
+from games.bots.canasta import expert as canasta_expert
+from games.bots.canasta import statistics as canasta_statistics
 from games.bots.classic import casual as classic_casual
 from games.bots.classic import club as classic_club
 from games.bots.classic import coach as classic_coach
@@ -26,9 +32,15 @@ from games.bots.indian import coach as indian_coach
 from games.bots.indian import expert as indian_expert
 from games.bots.indian import statistics as indian_statistics
 from games.bots.indian.turns import sure_to_win_by_dropping
-from games.bots.lessons import classic, gin, indian, rummy500
+from games.bots.lessons import canasta, classic, gin, indian, romme, rummy500
 from games.bots.lessons.script import Lesson
 from games.bots.melding import claims as melding_claims
+from games.bots.romme import casual as romme_casual
+from games.bots.romme import claims as romme_claims
+from games.bots.romme import club as romme_club
+from games.bots.romme import coach as romme_coach
+from games.bots.romme import expert as romme_expert
+from games.bots.romme import statistics as romme_statistics
 from games.bots.rummy500 import casual as rummy500_casual
 from games.bots.rummy500 import club as rummy500_club
 from games.bots.rummy500 import coach as rummy500_coach
@@ -105,6 +117,28 @@ BOT_FAMILIES = {
         lesson=indian.LESSON,
         statistics=indian_statistics.STATISTICS,
         sure_winners=sure_to_win_by_dropping,
+    ),
+    "romme": BotFamily(
+        players={
+            "casual": romme_casual.play,
+            "club": romme_club.play,
+            "expert": romme_expert.play,
+        },
+        coach=romme_coach,
+        claims=romme_claims,
+        lesson=romme.LESSON,
+        statistics=romme_statistics.STATISTICS,
+    ),
+    "canasta": BotFamily(
+        players={
+            "casual": canasta_casual.play,
+            "club": canasta_club.play,
+            "expert": canasta_expert.play,
+        },
+        coach=canasta_coach,
+        claims=canasta_claims,
+        lesson=canasta.LESSON,
+        statistics=canasta_statistics.STATISTICS,
     ),
 }
 

@@ -24,9 +24,15 @@ def _hand_scores() -> dict[str, dict[str, list[list[int]]]]:
 
 
 def _any_scores(match: MatchState, rng: random.Random) -> list[int]:
-    """One of the stored hands, with its scores given to the seats by lot."""
+    """One of the stored hands, with its scores given to the sides by lot."""
     players = len(match.dealt_in)
-    return rng.sample(rng.choice(_hand_scores()[match.rules.id][str(players)]), players)
+    hand, sides = (
+        rng.choice(_hand_scores()[match.rules.id][str(players)]),
+        match.rules.sides(players),
+    )
+    drawn = zip(sides, rng.sample([hand[side[0]] for side in sides], len(sides)), strict=True)
+    scores = {seat: score for side, score in drawn for seat in side}
+    return [scores[seat] for seat in range(players)]
 
 
 def _result(scores: list[int]) -> Result:

@@ -18,7 +18,8 @@ def points_needed(view: SeatView) -> list[int]:
 
 
 def points_gained(rules: Variant, scores: Sequence[int], seat: int) -> float:
-    """The seat's score for a hand, less the others' mean. Where losers pay, simply its score."""
+    """The seat's score for a hand, less the other sides' mean. Where losers pay, its score."""
     if rules.losers_pay:
         return scores[seat]
-    return scores[seat] - (sum(scores) - scores[seat]) / (len(scores) - 1)
+    others = [scores[side[0]] for side in rules.sides(len(scores)) if seat not in side]
+    return scores[seat] - sum(others) / len(others)

@@ -9,7 +9,6 @@ from games.bots import common_claims, luck
 from games.bots.advice import Claim, Option
 from games.bots.costs import AS_GOOD, MISTAKES, SCALES, cost_of
 from games.bots.families import BOT_FAMILIES
-from games.rules.cards import faces
 from games.rules.moves import DRAW_STOCK, Action, Move
 from games.rules.records import Record
 from games.rules.seat_view import SeatView, view_of
@@ -105,8 +104,8 @@ def _chance_passed_up(view: SeatView, better: Move, played: Move) -> object:
         return better.action, view.pile[-better.depth]
     if better.action is played.action or better.action in (Action.DISCARD, Action.DRAW_STOCK):
         return None
-    laid = better.action in (Action.MELD, Action.LAYOFF)
-    return better.action, *sorted(faces(better.cards) if laid else ())
+    laid = better.action in (Action.MELD, Action.LAYOFF, Action.SWAP)
+    return better.action, *sorted(better.played if laid else ())
 
 
 def judged(
@@ -146,7 +145,7 @@ def review(
     for state, move, after in zip(states, record.moves, states[1:], strict=False):
         if after.turns > state.turns or after.result:
             lines[state.to_move].append(coach.penalty(after.hands[state.to_move], dealt_view))
-        if state.to_move == seat and move == DRAW_STOCK:
+        if state.to_move == seat and move == DRAW_STOCK and state.stock:
             draws.append(luck.draw_rank(state, record.view(state, seat), coach.strength))
     found = decisions(record, seat, progress, skip=skip)
     accuracy = fmean([each.accuracy for each in found] or [100])

@@ -43,7 +43,7 @@ class Statistics:
     def counts(self, end: HandState, seat: int) -> dict[str, float]:
         assert end.result
         points = points_gained(end.rules, end.result.seat_scores(len(end.hands)), seat)
-        won = end.result.winner == seat and points > 0
+        won = end.result.winner in end.rules.side_of(seat, len(end.hands)) and points > 0
         found = {"hands": 1, "points": points, "won": won, **self.count(end, seat)}
         return {name: float(value) for name, value in found.items() if value}
 

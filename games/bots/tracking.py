@@ -1,6 +1,6 @@
 """What the moves so far show of where the cards are. Every bot that counts cards starts here."""
 
-from games.rules.cards import Card, faces
+from games.rules.cards import Card
 from games.rules.moves import Action
 from games.rules.seat_view import SeatView
 
@@ -19,16 +19,16 @@ class Tracker:
             seat, move = event.seat, event.move
             self.upcards.append(upcard := pile[-1] if pile else upcard)
             if move.action is Action.DRAW_DISCARD:
-                self.taken[seat] += pile[-move.depth :]
-                self.known[seat] += pile[-move.depth :]
-                del pile[-move.depth :]
+                self.taken[seat] += event.taken
+                self.known[seat] += event.taken
+                del pile[-len(event.taken) :]
             elif move.action is Action.DRAW_STOCK and self.turned:
                 self.known[seat].append(self.turned.pop(0))
             elif move.action is Action.DISCARD:
                 pile += move.cards
                 self.thrown[seat] += move.cards
-            if move.cards and self.known[seat] + self.taken[seat]:
-                self._played(seat, faces(move.cards))
+            if (move.cards or move.then) and self.known[seat] + self.taken[seat]:
+                self._played(seat, move.played)
             if event.turned_over:
                 self.turned, pile = pile[:-1], pile[-1:]
 

@@ -12,6 +12,7 @@ from django.utils.translation import gettext_noop
 from games.chat.models import LONGEST, Line
 from games.chat.rooms import Room
 from games.play import notifications
+from games.play.reasons import TableReason
 from games.players import friends, limits
 from games.players.identity import Identity
 from games.players.models import Player
@@ -56,6 +57,8 @@ def say(room: Room, typed: str) -> str:
     author, text = room.reader, _tidy(typed)
     if author.is_banned or not author.talk:
         raise Refusal(Unsaid.BANNED if author.is_banned else Unsaid.MUTED, 403)
+    if room.is_silent:
+        raise Refusal(TableReason.NO_SIGNALS, 403)
     limits.spend("chat", author.pk)
     same = Line.objects.filter(room=room.path, author=author, text=text)
     line = same.filter(said_at__gt=timezone.now() - SAME_PRESS).first()

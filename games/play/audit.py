@@ -16,7 +16,10 @@ def fault_in_match(match: Match) -> str:
             return f"hand {hand.slug} starts from {hand.scores}, not {list(tally.scores)}."
         if tuple(hand.dealt_in) != tally.dealt_in:
             return f"hand {hand.slug} was dealt to {hand.dealt_in}, not {list(tally.dealt_in)}."
-        if hand.terms != (terms := match.rules.next_hand_terms(tally)):
+        # A second try keeps the terms of the hand that it came from.
+        if not match.policy.one_hand and hand.terms != (
+            terms := match.rules.next_hand_terms(tally)
+        ):
             return f"hand {hand.slug} was played on the terms {hand.terms}, not {terms}."
         tally = tally.after(result) if (result := hand.result) else tally
     if tuple(match.totals) != tally.scores:

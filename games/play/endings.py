@@ -139,7 +139,8 @@ def _result_for(table_state: TableState, participant: Participant, place: int) -
     if participant.result or participant.is_bot:
         return participant.result
     if place > 1:
-        return MatchResult.LOST
+        side = (table_state.participants[seat].result for seat in participant.side)
+        return "" if MatchResult.LEFT in side else MatchResult.LOST
     number = participant.number
     helped = any(number in hand.stood_in and hand.was_won_by(number) for hand in table_state.hands)
     return "" if helped or table_state.seats[number].away else MatchResult.WON

@@ -52,7 +52,7 @@ def deal(table_state: TableState, deck: Cards = (), secret_until: datetime | Non
     ranked = match.ranked and table_state.hand.ranked and match.rules.is_full_match(match.target)
     table_state.change(match, ranked=ranked, totals=table_state.hand.scores)
     for seat in table_state.seats:
-        table_state.change(seat, order="", hint={}, ready=False)
+        table_state.change(seat, order="", hint={}, staged="", ready=False)
     table_state.note_cards_moved()
     table_state.turn_began = True
 
@@ -62,9 +62,8 @@ def _cards_become(table_state: TableState, cards: HandState) -> None:
     table_state.cards = cards
     # Whoever hears that the hand has finished reads its record from this same row.
     table_state.hand.notations = [str(event.move) for event in cards.log]
-    table_state.change(
-        mover, order=ordering.kept_up(mover.order, table_state.held_by(mover)), hint={}
-    )
+    order = ordering.kept_up(mover.order, table_state.held_by(mover))
+    table_state.change(mover, order=order, hint={}, staged="")
     table_state.note_cards_moved()
 
 
@@ -90,6 +89,7 @@ def play(table_state: TableState, move: moves.Move) -> None:
 def resume(table_state: TableState, position: Record) -> None:
     """Brings a hand just dealt from the position's deck to that position."""
     table_state.change(table_state.hand, leader=position.leader, given_moves=len(position.moves))
+    table_state.change(table_state.hand, terms=position.rules.hand_terms)
     table_state.cards = table_state.hand.record().final_state()
     for move in position.moves:
         play(table_state, move)

@@ -21,6 +21,8 @@ class TableReason(Reason):
     CLOCK_IS_THE_HOSTS = gettext_noop("Only the host can change the clock, between hands.")
     NO_SUCH_CLOCK = gettext_noop("That isn't one of the clocks on offer.")
     NOT_YOUR_TURN = gettext_noop("It isn't your turn.")
+    NO_SIGNALS = gettext_noop("In a rated hand, partners may not chat or take cards back.")
+    SEAT_IS_TAKEN = gettext_noop("Only the host can change places with another person.")
     NOTHING_TO_TAKE_BACK = gettext_noop("Only this turn's melds and lay-offs can be taken back.")
     NOTHING_TO_GROUP = gettext_noop("Select the cards to group first.")
     BAD_CUT = gettext_noop("A cut is one line of up to %(most)d characters.")

@@ -218,6 +218,29 @@ def add_bot(table_state: TableState, host: Seat, version: int | None) -> None:
         add_seat(table_state, is_bot=True)
 
 
+def change_seat(
+    table_state: TableState, seat: Seat, version: int | None, number: int | None
+) -> None:
+    """Before the deal, and so chooses a partner. Whoever sat there gets the mover's seat."""
+    with once(table_state, seat, version):
+        if table_state.stage is not Stage.GATHERING:
+            raise Refusal(TableReason.ALREADY_BEGUN)
+        table, other, left = table_state.table, table_state.seat(number), seat.number
+        if number not in range(table_state.match.size) or other is seat:
+            raise Refusal(TableReason.MOVED_ON)
+        if other and not other.is_bot and left != table.host:
+            raise Refusal(TableReason.SEAT_IS_TAKEN)
+        # By way of a spare number, as no two seats may share one even for a moment.
+        for mover, place in ((other, table_state.match.size), (seat, number), (other, left)):
+            if mover:
+                table_state.note_news()
+                table_state.change(mover, number=place, taken_version=table.version)
+                table_state.save_row(mover)
+        if left == table.host:
+            table_state.change(table, host=number)
+        table_state.seats.sort(key=lambda each: each.number)
+
+
 def remove(table_state: TableState, host: Seat, version: int | None, number: int | None) -> None:
     with once(table_state, host, version):
         check_host(table_state, host)

@@ -77,6 +77,12 @@ class TableState:
     def in_play(self) -> bool:
         return self.stage is Stage.PLAYING and not self.hand.finished_at
 
+    @property
+    def forbids_signals(self) -> bool:
+        """In rated play, partners may tell each other nothing during a hand."""
+        match = self.match
+        return match.policy.rated and self.in_play and match.rules.has_partners(match.size)
+
     @cached_property
     def cards(self) -> HandState:
         """Hidden cards and all. Pages and bots get a `view` instead."""

@@ -28,6 +28,8 @@ def say(table_state: TableState, seat: Seat, version: int | None, phrase: str) -
     with once(table_state, seat, version):
         if phrase not in PHRASES or not table_state.table.live:
             raise Refusal(TableReason.NO_SUCH_PHRASE)
+        if table_state.forbids_signals:
+            raise Refusal(TableReason.NO_SIGNALS)
         limits.spend("talk", seat.player_id)
         table_state.change(seat, phrase=phrase, spoke_at=timezone.now())
 

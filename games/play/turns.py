@@ -15,7 +15,7 @@ from games.rules.cards import cards
 logger = logging.getLogger(__name__)
 
 
-def _check_turn(table_state: TableState, seat: Seat, version: int | None) -> None:
+def check_turn(table_state: TableState, seat: Seat, version: int | None) -> None:
     check_cards(table_state, version)
     if not table_state.in_play:
         raise Refusal(TableReason.HAND_OVER)
@@ -28,7 +28,7 @@ def _check_turn(table_state: TableState, seat: Seat, version: int | None) -> Non
 
 
 def move(table_state: TableState, seat: Seat, version: int | None, notation: str) -> None:
-    _check_turn(table_state, seat, version)
+    check_turn(table_state, seat, version)
     wanted = table_state.cards.completed(table_state.match.rules.parse_move(notation))
     guided = table_state.hand.policy.guided
     if guided and not bot_family_of(table_state.match.rules).lesson.step(
@@ -40,7 +40,9 @@ def move(table_state: TableState, seat: Seat, version: int | None, notation: str
 
 
 def take_back(table_state: TableState, seat: Seat, version: int | None) -> None:
-    _check_turn(table_state, seat, version)
+    check_turn(table_state, seat, version)
+    if table_state.forbids_signals:
+        raise Refusal(TableReason.NO_SIGNALS)
     if not table_state.cards.can_take_back:
         raise Refusal(TableReason.NOTHING_TO_TAKE_BACK)
     hands.take_back(table_state)
@@ -48,7 +50,7 @@ def take_back(table_state: TableState, seat: Seat, version: int | None) -> None:
 
 def take_hint(table_state: TableState, seat: Seat, version: int | None) -> None:
     """The hint stays on the seat until it moves. It takes the hand and the match off the boards."""
-    _check_turn(table_state, seat, version)
+    check_turn(table_state, seat, version)
     if not table_state.hand.policy.hints:
         raise Refusal(TableReason.NO_HINTS)
     try:
@@ -57,7 +59,7 @@ def take_hint(table_state: TableState, seat: Seat, version: int | None) -> None:
     except Exception:  # a hint that fails must cost nothing
         logger.exception("The hint failed in hand %s", table_state.hand.pk)
         raise Refusal(TableReason.HINT_FAILED) from None
-    table_state.change(seat, hint=stored)
+    table_state.change(seat, hint=stored, staged=str(hint.move) if hint.move.then else "")
     table_state.change(table_state.hand, ranked=False)
     table_state.change(table_state.match, ranked=False)
 

@@ -5,8 +5,9 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 
 from games.play.models import Match
+from games.ratings.ledger import skills_after
 from games.ratings.models import Rating, RatingChange
-from games.ratings.skill import SYSTEM, Skill
+from games.ratings.skill import Skill
 
 
 def _same(one: Skill, other: Skill) -> bool:
@@ -22,8 +23,7 @@ def _faults_in_matches() -> Iterator[str]:
             yield f"{match}: it changed ratings, but is no rated result."
             continue
         seats = [participants[change.seat or 0] for change in changes]
-        places, sides = [each.place or 0 for each in seats], [each.side[0] for each in seats]
-        after = SYSTEM.after_match([change.before for change in changes], places, sides)
+        after = skills_after([change.before for change in changes], seats)
         if not all(map(_same, after, (change.after for change in changes))):
             yield f"{match}: its places do not give its changes of rating."
 

@@ -45,6 +45,14 @@ def _move(rating: Rating, before: Skill, after: Skill, at: datetime, **cause: An
     )
 
 
+def skills_after(before: Sequence[Skill], seats: Sequence[Participant]) -> list[Skill]:
+    """Someone who lost because their partner left stays as they were."""
+    places, sides = [each.place or 0 for each in seats], [each.side[0] for each in seats]
+    after = SYSTEM.after_match(before, places, sides)
+    let_down = [len(each.side) > 1 and each.place != 1 and not each.result for each in seats]
+    return [old if stays else new for old, new, stays in zip(before, after, let_down, strict=True)]
+
+
 @receiver(match_ended)
 def rate(match: Match, participants: Sequence[Participant], **kwargs: Any) -> None:
     if not match.policy.rated or match.winner is None:
@@ -59,7 +67,7 @@ def rate(match: Match, participants: Sequence[Participant], **kwargs: Any) -> No
     locked, time = _locked(keys), timezone.now()
     ratings = [locked[key] for key in keys]
     before = [rating.skill_at(time) for rating in ratings]
-    after = SYSTEM.after_match(before, [each.place or 0 for each in seats], sides)
+    after = skills_after(before, seats)
     for each, rating, old, new in zip(seats, ratings, before, after, strict=True):
         rating.matches, rating.played_at = rating.matches + 1, time
         _move(rating, old, new, time, match=match, seat=each.number)

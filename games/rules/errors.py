@@ -69,7 +69,46 @@ class Fault(Enum):
     NEEDS_SECOND_SEQUENCE = _("To declare you need a second sequence.")
     CARDS_UNMELDED = _("To declare, all 13 cards must meld. Cards left over: %(count)d.")
 
+    # Moves of several steps
+    STANDS_ALONE = _("A draw from the stock, or a discard, is a move of its own.")
+    BELOW_MINIMUM = _("Your first meld must be worth %(minimum)d, and this is worth %(worth)d.")
+    SAY_HOW_TO_LAY = _("To take the %(card)s, lay it in the same move.")
+    CHOOSE_A_WAY = _("That card can free the joker, or join it. Choose which.")
+
+    # Canasta
+    NOT_A_CANASTA_MELD = _("A meld is three or more cards of one rank. Twos and jokers are wild.")
+    TWO_NATURALS = _("A meld needs at least two cards that are not wild.")
+    TOO_MANY_WILDS = _("A meld holds at most three wild cards.")
+    WILDS_ARE_UNNAMED = _("In Canasta a wild card is laid without naming a card.")
+    THREES_TAKE_NO_WILD = _("Black threes are melded with no wild card.")
+    THREES_GO_OUT = _("Black threes are melded only as you go out.")
+    ONE_MELD_A_RANK = _("Your side has a meld of that rank. Add the cards to it.")
+    NOT_YOUR_MELD = _("You can add only to your own side's melds.")
+    PILE_IS_STOPPED = _("Nobody takes a pile with a wild card or a three on top.")
+    FROZEN = _("The pile is frozen: you need two cards of its top card's rank.")
+    FROZEN_UNTIL_OPEN = _("Until your side melds, the pile takes two cards of its top card's rank.")
+    NO_OPENING_WITH = _("With the %(card)s you have no first meld worth %(minimum)d.")
+    CANASTA_IS_CLOSED = _("At this table the pile cannot be taken onto a finished canasta.")
+    KEEP_TWO = _("Keep two cards until your side has a canasta.")
+    KEEP_TWO_UNTIL_TWO = _("Keep two cards until your side has two canastas.")
+    MUST_TAKE_PILE = _("The stock is empty and the %(card)s fits your meld, so take the pile.")
+
+    # Rommé and Rami
+    SUIT_REPEATED = _("The cards of a set are all of different suits.")
+    JOKERS_OUTNUMBER = _("A meld may not have more jokers than other cards.")
+    JOKERS_SIDE_BY_SIDE = _("Two jokers may not lie side by side in a run.")
+    ONE_JOKER = _("A meld holds one joker at most.")
+    NEEDS_CLEAN_RUN = _("To open, one of your melds must be a run with no joker.")
+    OPEN_FIRST = _("Open with melds of your own before you lay off or swap.")
+    CANNOT_OPEN_WITH = _("You can take the %(card)s only if you can open with it.")
+    ONE_CARD_DRAWS_STOCK = _("With one card in hand, you draw from the stock.")
+    FREES_NO_JOKER = _("The %(card)s frees no joker in that meld.")
+    LAY_THE_JOKER = _("Now lay the joker that you freed, in a meld or a lay-off.")
+    KEEP_ONE = _("You go out by discarding, so keep a card.")
+    JOKER_GOES_LAST = _("You may discard a joker only when you can discard nothing else.")
+
     # Notation
+    SWAP_WHAT = _("A swap takes one card, and the number of a meld.")
     NOT_A_NAMED_JOKER = _("%(text)s is not a joker and the card it stands for, like JK=4C.")
     DECLARE_WITH_ONE = _("Choose one card to discard as you declare.")
     NOT_A_CARD = _("%(text)s is not a card. Write rank then suit, like KS or 10H.")

@@ -1,15 +1,16 @@
 """Moves, and their notation in records, the move log and the move form."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import lru_cache
 
-from games.rules.cards import Card, Cards, parse_card, parse_laid_card
+from games.rules.cards import JOKER, Card, Cards, faces, parse_card, parse_laid_card, without
 from games.rules.errors import Fault, Malformed, quoted
 
 MAX_MOVE_LENGTH = 200
+MAX_STEPS_LENGTH = 600  # enough to lay two whole decks
 
 
 class Action(StrEnum):
@@ -22,6 +23,7 @@ class Action(StrEnum):
     LAYOFF = "layoff"
     DROP = "drop"
     DECLARE = "declare"
+    SWAP = "swap"
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +37,13 @@ class Move:
     @property
     def steps(self) -> tuple["Move", ...]:
         return (replace(self, then=()), *self.then) if self.then else (self,)
+
+    @property
+    def played(self) -> Cards:
+        """The cards that leave the hand. A joker that is freed and laid again is not among them."""
+        cards = faces(card for step in self.steps for card in step.cards)
+        freed = sum(step.action is Action.SWAP for step in self.steps)
+        return without(cards, [JOKER] * min(freed, cards.count(JOKER)))
 
     def __str__(self) -> str:
         if self.then:
@@ -77,6 +86,11 @@ def layoff(card: Card, number: int) -> Move:
     return Move(Action.LAYOFF, (card,), number)
 
 
+def joined(steps: Iterable[Move]) -> Move:
+    first, *later = steps
+    return replace(first, then=tuple(later))
+
+
 _HOW_TO_WRITE = {
     "draw": Fault.DRAW_FROM_WHERE,
     "discard": Fault.DISCARD_ONE,
@@ -87,14 +101,21 @@ _HOW_TO_WRITE = {
 }
 
 
-def parse_steps(text: str, parse_step: Callable[[str], Move]) -> Move:
+@lru_cache(maxsize=1024)
+def parse_steps(text: str) -> Move:
     """For a family whose moves may have several steps, joined by `+`."""
-    if len(text) > MAX_MOVE_LENGTH:
-        raise Malformed(Fault.MOVE_TOO_LONG, limit=MAX_MOVE_LENGTH)
-    first, *later = steps = [parse_step(step) for step in text.split("+")]
-    if later and any(step.action in (Action.DRAW_STOCK, Action.DISCARD) for step in steps):
-        raise Malformed(Fault.NOT_A_MOVE, text=quoted(text))
-    return replace(first, then=tuple(later))
+    if len(text) > MAX_STEPS_LENGTH:
+        raise Malformed(Fault.MOVE_TOO_LONG, limit=MAX_STEPS_LENGTH)
+    return joined(map(_parse_step, text.split("+")))
+
+
+def _parse_step(text: str) -> Move:
+    match text.lower().replace(",", " ").split():
+        case ["swap", card, number] if number.isdecimal():
+            return Move(Action.SWAP, (parse_card(card),), int(number))
+        case ["swap", *_]:
+            raise Malformed(Fault.SWAP_WHAT)
+    return parse_move(text.strip())
 
 
 @lru_cache(maxsize=1024)

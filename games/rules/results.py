@@ -12,7 +12,8 @@ class Outcome(StrEnum):
     OUT = "out"
     RUMMY = "rummy"
     VOID = "void"
-    STOCK = "stock"  # Rummy 500 with nobody out
+    STOCK = "stock"  # Rummy 500 or Canasta with nobody out
+    CONCEALED = "concealed"
     DECLARED = "declared"
     DROPPED = "dropped"
 

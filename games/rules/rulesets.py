@@ -1,10 +1,13 @@
 """Every game that can be played."""
 
 from dataclasses import replace
+from typing import NamedTuple
 
+from games.rules.canasta.variant import CanastaRules
 from games.rules.classic.variant import ClassicRules
 from games.rules.gin.variant import GinRules
 from games.rules.indian.variant import IndianRules
+from games.rules.romme.variant import RommeRules, first_meld_option
 from games.rules.rummy500.variant import Rummy500Rules
 from games.rules.variant import Variant
 from games.rules.wording import gettext_noop
@@ -68,6 +71,65 @@ INDIAN = IndianRules(
     ),
 )
 
-RULESETS: dict[str, Variant] = {
-    rules.id: rules for rules in (ARCADE, GIN, OKLAHOMA, CLASSIC, RUMMY500, INDIAN)
-}
+ROMME = RommeRules(
+    id="romme",
+    picture="JH JK KH",
+    name=gettext_noop("Rommé"),
+    about=gettext_noop("Germany's rummy: two decks, six jokers, and 40 points to open."),
+    at_home_in="de",
+    whole_hand=gettext_noop("Hand-Rommé"),
+    table_sizes=(2, 3, 4, 5, 6),
+    jokers_a_deck=3,
+    first_melds=first_meld_option(40, 30, 0),
+    first_meld=40,
+)
+RAMI = replace(
+    ROMME,
+    id="rami",
+    picture="QS KS AS",
+    name=gettext_noop("Rami"),
+    about=gettext_noop("France's rummy: open with 51 points and a run that has no joker."),
+    at_home_in="fr",
+    whole_hand=gettext_noop("Rami sec"),
+    table_sizes=(2, 3, 4, 5),
+    jokers_a_deck=2,
+    first_melds=first_meld_option(51, 30),
+    first_meld=51,
+    one_joker=True,
+    needs_clean_run=True,
+    unopened_pays=100,
+)
+CANASTA = CanastaRules(
+    id="canasta",
+    picture="KD KH 2C",
+    name=gettext_noop("Canasta"),
+    about=gettext_noop("With a partner or alone, build melds of seven and fight for the pile."),
+)
+
+
+class Group(NamedTuple):
+    """Games that are alike, with a line by which a newcomer can tell the one that they know."""
+
+    name: str
+    about: str
+    games: tuple[Variant, ...]
+
+
+GROUPS = (
+    Group(
+        gettext_noop("Gin"),
+        gettext_noop("Two players, ten cards, and nothing is laid until someone knocks."),
+        (ARCADE, GIN, OKLAHOMA),
+    ),
+    Group(
+        gettext_noop("Rummy"),
+        gettext_noop("Sets and runs for two to six, as played in Britain, America and India."),
+        (CLASSIC, RUMMY500, INDIAN),
+    ),
+    Group(
+        gettext_noop("With a first meld"),
+        gettext_noop("Two decks with jokers, and your first meld must be worth enough points."),
+        (ROMME, RAMI, CANASTA),
+    ),
+)
+RULESETS: dict[str, Variant] = {rules.id: rules for group in GROUPS for rules in group.games}

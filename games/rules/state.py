@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from games.rules.variant import Variant
 
 MAX_TURNS = 300
-MAX_TURNOVERS = 2  # in Classic and Indian
+MAX_TURNOVERS = 2  # in the games that turn the pile over, but for Arcade
 
 
 class Phase(StrEnum):
@@ -44,6 +44,21 @@ class Event:
     def taken(self) -> Cards:
         """Every card that came to the hand."""
         return (self.drawn,) if self.drawn else ()
+
+    @property
+    def laid_out(self) -> Cards:
+        """The cards that were drawn and went straight to the table, for all to see."""
+        return ()
+
+
+def kept_after(held: Cards, gone: Cards) -> Cards:
+    """Raises IllegalMove unless all those cards are held."""
+    for card in gone:
+        if card not in held:
+            raise IllegalMove(Fault.NOT_HELD, card=card)
+        if gone.count(card) > held.count(card):
+            raise IllegalMove(Fault.PLAYED_TWICE, card=card)
+    return without(held, gone)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -103,13 +118,7 @@ class HandState(ABC):
         """The next state, whose last `log` entry says what happened. Raises IllegalMove."""
         if self.result:
             raise IllegalMove(Fault.HAND_OVER)
-        if not move.then:
-            return self._play(move)
-        after = self
-        for step in move.steps:
-            after = after._play(step)
-        # The log has one event for each move. Only a first step can draw.
-        return replace(after, log=(*self.log, replace(after.log[len(self.log)], move=move)))
+        return self._play(move)
 
     @abstractmethod
     def legal_moves(self) -> list[Move]: ...
@@ -145,12 +154,7 @@ class HandState(ABC):
         """The mover's cards once `gone` have left the hand."""
         if self.phase is not Phase.DISCARD:
             raise IllegalMove(Fault.DRAW_FIRST)
-        for card in gone:
-            if card not in self.held:
-                raise IllegalMove(Fault.NOT_HELD, card=card)
-            if gone.count(card) > self.held.count(card):
-                raise IllegalMove(Fault.PLAYED_TWICE, card=card)
-        return without(self.held, gone)
+        return kept_after(self.held, gone)
 
     def _discard(self, move: Move) -> Self:
         """Throws the move's card, and ends the turn."""

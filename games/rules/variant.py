@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from games.rules import moves
 from games.rules.arrangements import Arrangement
-from games.rules.cards import DECK, Cards
+from games.rules.cards import DECK, Card, Cards
 from games.rules.errors import Fault, Malformed, quoted
 from games.rules.options import HANDS, Option, OptionValue
 from games.rules.results import FinalScore
@@ -33,6 +33,9 @@ class Variant(ABC):
     table_sizes: ClassVar[tuple[int, ...]]
     scores_every_seat: ClassVar[bool] = False  # so totals can be negative
     losers_pay: ClassVar[bool] = False  # so a hand's scores add up to nothing
+    lowest_wins: ClassVar[bool] = False  # so a match's totals are what each has paid
+    never_held: ClassVar[frozenset[Card]] = frozenset()  # They are laid out as soon as they come.
+    at_home_in: str = ""  # the language whose speakers know it best
     # A game that an older reader would misjudge has a later format, with or without house rules.
     record_format: ClassVar[int] = 1
     if TYPE_CHECKING:
@@ -108,8 +111,11 @@ class Variant(ABC):
         """Takes its own keys from a record or a stored hand. Raises Malformed if they are wrong."""
         return self
 
-    # A hand
+    def seen_from(self, seat: int) -> Self:
+        """The same hand's terms, with the seats numbered from that one."""
+        return self
 
+    # A hand
     def parse_move(self, text: str) -> moves.Move:
         """Raises Malformed."""
         return moves.parse_move(text)
@@ -133,6 +139,10 @@ class Variant(ABC):
     ) -> SeatView:
         """All that the seat may know of a state that this variant dealt."""
 
+    def shows_hand(self, move: moves.Move) -> bool:
+        """Whether the move is legal only with certain cards left in the hand."""
+        return False
+
     @abstractmethod
     def arrange(self, held: Cards) -> Arrangement:
         """The best way to meld the cards."""
@@ -145,6 +155,9 @@ class Variant(ABC):
 
     def side_of(self, seat: int, players: int) -> tuple[int, ...]:
         return next(side for side in self.sides(players) if seat in side)
+
+    def has_partners(self, players: int) -> bool:
+        return len(self.sides(players)) < players
 
     def match_phrase(self, target: int, words: Translator = ENGLISH) -> str:
         """How the match ends: "to 100", "3 hands"."""

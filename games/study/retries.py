@@ -26,7 +26,8 @@ def position_for(record: Record, step: int, seat: int, *, shuffled: bool) -> Rec
     position = replace(record, moves=record.moves[:step])
     if shuffled:
         position = unseen_by(seat, position).shuffled(random.SystemRandom())
-    return replace(position, leader=(record.leader - seat) % record.players)
+    leader = (record.leader - seat) % record.players
+    return replace(position, leader=leader, rules=record.rules.seen_from(seat))
 
 
 @transaction.atomic

@@ -32,6 +32,7 @@ urlpatterns = [
     path("tables/<slug:slug>/start/", table.start, name="start"),
     path("tables/<slug:slug>/add-bot/", table.add_bot, name="add-bot"),
     path("tables/<slug:slug>/remove/", table.remove, name="remove"),
+    path("tables/<slug:slug>/seat/", table.change_seat, name="change-seat"),
     path("tables/<slug:slug>/stand-in/", table.stand_in, name="stand-in"),
     path("tables/<slug:slug>/pause/", table.pause, name="pause"),
     path("tables/<slug:slug>/resume/", table.resume, name="resume"),

@@ -94,7 +94,10 @@ def seat(tournament: Tournament, game: Game) -> None:
 
 
 def points_in(match: Match) -> int:
-    return round(points_gained(match.rules, match.totals, 0))
+    scores = match.totals
+    if match.rules.lowest_wins:  # Its totals are what each has paid.
+        scores = [scores[1] - scores[0], scores[0] - scores[1]]
+    return round(points_gained(match.rules, scores, 0))
 
 
 def settle(tournament: Tournament, games: Sequence[Game]) -> None:

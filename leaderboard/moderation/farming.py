@@ -45,7 +45,7 @@ class Meeting:
     change: int  # of the player's rating
     opponent: int | None
     won: bool
-    gift: bool  # the opponent gave up, and quickly
+    gift: bool  # the opponent's side gave up, and quickly
 
 
 def _meetings(player_id: int, after: int) -> list[Meeting]:
@@ -60,11 +60,13 @@ def _meetings_in(player_id: int, own_changes: QuerySet[RatingChange]) -> list[Me
     if len(changes) < GIFTS_FROM_ONE:
         return []
     seats = Participant.objects.filter(match__in=changes).values_list(
-        "match", "player", "place", "result", "match__size", named=True
+        "match", "player", "place", "result", "number", "side", "match__size", named=True
     )
     places = {each.match: each.place or 0 for each in seats if each.player == player_id}
     gave_up = (MatchResult.RESIGNED, MatchResult.LEFT)
-    cut_short = {each.match for each in seats if each.result in gave_up}
+    partners = {(each.match, n) for each in seats if each.player == player_id for n in each.side}
+    quitters = {(each.match, n) for each in seats if each.result in gave_up for n in each.side}
+    cut_short = {match for match, _ in quitters}
     moves = Move.objects.filter(hand__match__in=cut_short).values_list("hand__match")
     lengths = dict(moves.annotate(count=Count("*")))
     return [
@@ -73,11 +75,11 @@ def _meetings_in(player_id: int, own_changes: QuerySet[RatingChange]) -> list[Me
             each.player,
             won := places[each.match] < (each.place or 0),
             gift=won
-            and each.result in gave_up
+            and (each.match, each.number) in quitters
             and lengths.get(each.match, 0) <= QUICK_MOVES * each.match__size,
         )
         for each in seats
-        if each.player != player_id
+        if (each.match, each.number) not in partners
     ]
 
 

@@ -9,12 +9,13 @@ from games.bots.review import hint, judge, review
 from games.bots.roster import BOTS, bots_for
 from games.rules.deals import shuffled
 from games.rules.records import Record
-from games.rules.rulesets import CLASSIC, GIN, INDIAN, RUMMY500
+from games.rules.rulesets import CANASTA, CLASSIC, GIN, INDIAN, RAMI, ROMME, RUMMY500
 from games.rules.seat_view import view_of
 from tests.hands import HOUSE_TABLES, played, random_states, stacked, table_name
 from tests.rules.secrecy import with_unseen_permuted
 
 TABLES = [(RUMMY500, 2), (RUMMY500, 6), (INDIAN, 2), (INDIAN, 4), *HOUSE_TABLES]
+TABLES += [(CANASTA, 2), (CANASTA, 4), (ROMME, 2), (ROMME, 6), (RAMI, 3)]
 every_table = pytest.mark.parametrize(("rules", "players"), TABLES, ids=map(table_name, TABLES))
 
 

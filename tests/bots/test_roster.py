@@ -23,6 +23,9 @@ from tests.bots.translators import Bracketing
         ("classic", "casual"),
         ("rummy500", "casual"),
         ("indian", "casual"),
+        ("romme", "casual"),
+        ("rami", "casual"),
+        ("canasta", "casual"),
     ],
 )
 def test_each_game_lists_its_bots_weakest_first(rules_id, weakest):

@@ -21,6 +21,20 @@ def late_in_a_hand(rules, players, turns):
     return visitor
 
 
+def with_a_large_hand():
+    """In Canasta, where the other player lays all that it can."""
+    host, guest = friends(rules="canasta", players=2, clock=0, canastas=2)
+    while len(host.hand) < 30:
+        state = host.table_state.cards
+        if state.result:
+            return with_a_large_hand()
+        mover = (host, guest)[state.to_move]
+        mover.look()
+        hoards = f"discard {state.held[0]}" if mover.phase == "discard" else "draw stock"
+        mover.move(hoards if mover is host else bot_move(host.url, "expert"))
+    return host
+
+
 def after_a_match(rules, players, **terms):
     visitor = Visitor()
     visitor.start("/new/", rules=rules, players=players, **terms)
@@ -55,10 +69,13 @@ TABLES = {
     "rummy500-2": lambda: late_in_a_hand("rummy500", 2, 14),
     "rummy500-6": lambda: late_in_a_hand("rummy500", 6, 30),
     "indian-4": lambda: late_in_a_hand("indian", 4, 4),
+    "canasta-4": lambda: late_in_a_hand("canasta", 4, 20),
+    "romme-6": lambda: late_in_a_hand("romme", 6, 36),
     "indian-lesson": lambda: in_a_lesson("indian"),
     "rummy500-lesson": lambda: in_a_lesson("rummy500"),
     "leaver": with_a_leaver,
     "invitation": invited,
+    "canasta-match": lambda: after_a_match("canasta", 4, hands=1),
     "gin-match": lambda: after_a_match("gin", 2),
     "classic-match": lambda: after_a_match("classic", 6, hands=2),
 }

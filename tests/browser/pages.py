@@ -22,6 +22,7 @@ BUTTONS_FOR_MOVES = {
     "knock": "#knock",
 }
 BUTTONS_FOR_VERBS = {"discard": "#throw", "knock": "#knock", "meld": "#meld", "declare": "#declare"}
+LAYING_VERBS = ("meld", "layoff", "swap")
 _VIOLATIONS = """async () => {
     const found = await axe.run({ resultTypes: ["violations"], preload: false });
     return found.violations.flatMap((rule) => rule.nodes.map((n) => [n.html, n.failureSummary]));
@@ -168,7 +169,12 @@ def make_move(page, notation, touch=False):
         target.tap() if touch else target.click()
 
     verb, *rest = notation.split()
-    if notation in BUTTONS_FOR_MOVES:
+    if page.locator("[name=staged]").count() and (verb in LAYING_VERBS or "+" in rest):
+        stage_and_lay(page, notation, press)
+    elif page.locator("[data-stacked]").count() and verb == "discard":
+        choose(page, rest, press)
+        press(page.locator("#throw"))
+    elif notation in BUTTONS_FOR_MOVES:
         press(page.locator(BUTTONS_FOR_MOVES[notation]))
     elif verb == "draw":
         for _ in range(2):
@@ -187,6 +193,45 @@ def make_move(page, notation, touch=False):
     expect(page.locator(".refusal")).to_have_count(0)
     # A test never double-taps by accident, so it need not wait for the guard to go.
     page.eval_on_selector_all(".tap-guard", "all => all.forEach(each => each.remove())")
+
+
+def staged(page):
+    return page.get_attribute("[name=staged]", "value")
+
+
+def choose(page, names, press):
+    """A tap on a stack takes whichever card of that rank is on top."""
+    for name in names:
+        stack = page.locator(f'.stack:has([data-card="{name[:2]}"])')
+        free = card(page, name[:2]).filter(has_not=page.locator(":checked")).first
+        press(stack if stack.count() else free)
+
+
+def press_and_wait(page, selector, press):
+    page.evaluate("document.getElementById('table').dataset.old = ''")
+    press(page.locator(selector))
+    expect(page.locator("#table[data-old]")).to_have_count(0)
+    page.eval_on_selector_all(".tap-guard", "all => all.forEach(each => each.remove())")
+
+
+def stage_and_lay(page, notation, press):
+    for step in notation.split(" + "):
+        verb, *rest = step.split()
+        if verb == "draw":
+            press_and_wait(page, "#discard", press)
+            while staged(page) != step:
+                press_and_wait(page, "#unstage", press)
+            continue
+        button = "#meld" if verb == "meld" else f"#meld-{rest.pop()}"
+        choose(page, rest, press)
+        press_and_wait(page, button, press)
+        for way in page.locator("#ways button").all():
+            last = way.get_attribute("value").split(" + ")[-1]
+            if last.startswith(verb) and all(n[:4] in last for n in rest if "=" in n):
+                press_and_wait(page, f"#{way.get_attribute('id')}", press)
+                break
+    if page.locator("#lay").count():
+        press_and_wait(page, "#lay", press)
 
 
 def name_the_jokers(page, before, laid):

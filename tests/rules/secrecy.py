@@ -32,9 +32,11 @@ def with_unseen_permuted(state, seat, rng):
         held if owner == seat else tuple(islice(dealer, len(held)))
         for owner, held in enumerate(state.hands)
     )
-    log, face_up = [], {state.first_upcard}
+    log, face_up = [], {state.first_upcard, *state.rules.never_held}
     for event in state.log:
         own = event.seat == seat
+        # A whole pile was all face up once, though the deal may have laid some of it.
+        face_up.update(event.taken if event.move.then else ())
         log.append(event if own else _with_other_cards(event, face_up, lambda: rng.choice(unseen)))
         face_up.update(faces(event.move.cards))
     # Whether the mover held the twin of a card it took is its own secret.

@@ -3,14 +3,14 @@ import json
 import pytest
 
 from games.rules.records import parse_record, referee
-from tests.hands import cases
+from tests.hands import CASES, cases
 
 
 @pytest.mark.parametrize(
     "case",
     [
         pytest.param(case, id=case.get("name", f"{name}-{line}"))
-        for name in ("named", "played", "house", "wider-named", "wider-played")
+        for name in sorted(file.stem for file in CASES.glob("*.jsonl"))
         for line, case in enumerate(cases(name), 1)
     ],
 )

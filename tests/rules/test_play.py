@@ -11,6 +11,7 @@ from games.rules import moves
 from games.rules.cards import DECK, faces
 from games.rules.deals import shuffled
 from games.rules.errors import IllegalMove
+from games.rules.opening.engine import OpeningRules
 from games.rules.records import Record, parse_record, referee
 from games.rules.seat_view import view_of
 from tests.hands import HOUSE_TABLES, TABLES, random_states, table_name
@@ -38,6 +39,7 @@ def test_no_card_is_lost_or_doubled(rules, players):
         for state in states:
             laid = (faces(meld.cards) for meld in getattr(state, "melds", ()))
             cut = (state.cut,) if hasattr(state, "cut") else ()
+            cut += sum(getattr(state, "red_threes", ()), ())
             everywhere = sum((*state.hands, *laid), state.stock + state.pile + cut)
             assert sorted(everywhere) == sorted(rules.all_cards(players))
 
@@ -66,9 +68,10 @@ def test_a_move_applies_exactly_when_it_is_listed(rules, players):
                 for make in (moves.discard, moves.knock, moves.declare)
                 for card in some_cards
             ),
-            *(moves.layoff(card, rng.randrange(4)) for card in some_cards),
-            moves.meld(tuple(rng.choices(some_cards, k=3))),
         ]
+        if not isinstance(rules, OpeningRules):  # Those list each kind of laying, and not each way.
+            tried += [moves.layoff(card, rng.randrange(4)) for card in some_cards]
+            tried.append(moves.meld(tuple(rng.choices(some_cards, k=3))))
         listed = {replace(move, cards=tuple(sorted(move.cards))) for move in legal}
         for move in tried:
             if replace(move, cards=tuple(sorted(move.cards))) not in listed:

@@ -161,6 +161,7 @@ class Table(Schema):
     rules: str
     seat: int
     names: list[str]
+    sides: list[list[int]] = Field(description="The seats that win and lose together.")
     totals: list[int]
     deadline: datetime | None
     hand_id: str | None
@@ -168,7 +169,7 @@ class Table(Schema):
     promise: str = Field(description="The SHA-256 of the secret for the next hand.")
     view: SeatView | None
     result: dict[str, Any] | None = Field(description="The hand's, once it is over.")
-    winner: int | None = Field(description="The match's seat, once it is over.")
+    winner: int | None = Field(description="The first seat of the side that won the match.")
 
 
 class Challenge(Schema):

@@ -72,6 +72,7 @@ def _shown(table_state: TableState, player: Player) -> dict[str, Any]:
         "rules": match.rules_id,
         "seat": seat.number,
         "names": [identity_at(each, match, insider=True).name for each in table_state.seats],
+        "sides": match.rules.sides(match.size),
         "totals": match.totals,
         "deadline": match.deadline,
         "hand_id": table_state.hand.slug if dealt else None,

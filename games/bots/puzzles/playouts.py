@@ -11,6 +11,7 @@ from games.bots.match_score import points_gained
 from games.rules.cards import Card, total
 from games.rules.melding.engine import MeldingView
 from games.rules.moves import Action, Move
+from games.rules.opening.engine import OpeningView
 from games.rules.records import Record
 from games.rules.seat_view import SeatView, view_of
 from games.rules.state import HandState
@@ -45,8 +46,9 @@ def deals(record: Record, rng: random.Random) -> Iterator[HandState]:
     hidden = view.hand_sizes[1 - state.to_move] - len(shown)
     while True:
         yield unseen.shuffled(rng).final_state()
-        cards = rng.sample(unseen.cards, len(unseen.places))
-        if not isinstance(view, MeldingView):  # Melds that are laid make a hand no better.
+        cards = unseen.mixed(rng)
+        # Melds that are laid make a hand no better.
+        if not isinstance(view, MeldingView | OpeningView):
             _practised(cards, shown, view)
         stock = cards[hidden:]
         yield unseen.dealt_as(cards[:hidden] + rng.sample(stock, len(stock))).final_state()

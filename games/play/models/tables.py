@@ -106,6 +106,9 @@ class Seat(models.Model):
     )
     order = models.TextField(blank=True, help_text="This hand's cards as the player dragged them.")
     cut = models.TextField(blank=True, db_default="", help_text="For the next shuffle.")
+    staged = models.TextField(
+        default="", db_default="", help_text="The steps of a move that is yet to be made."
+    )
     hint = models.JSONField(default=dict, blank=True, help_text="Until the seat next moves.")
 
     away = models.BooleanField(default=False, help_text="Its player has left, and may come back.")

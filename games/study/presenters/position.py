@@ -53,12 +53,12 @@ class Position:
 
 
 def label_of(move: Move, view: SeatView) -> str:
-    if move.action is Action.DRAW_DISCARD:
+    if move.action is Action.DRAW_DISCARD and not move.then:
         values = {"card": words.card_name(view.pile[-move.depth]), "count": move.depth}
         deep = _("Take %(count)d, down to the %(card)s")
         return (deep if move.depth > 1 else _("Take the %(card)s")) % values
     laid = family_of(view.rules).laid(view)
-    return capfirst(words.advice(move, laid[move.meld - 1][1] if move.meld else ()))
+    return capfirst(words.advice(move, (meld for __, meld in laid)))
 
 
 def _told(view: SeatView, names: Sequence[str], stand_in_moves: Collection[int]) -> str:

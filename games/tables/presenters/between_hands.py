@@ -15,10 +15,11 @@ from games.play.reasons import TableReason
 from games.play.records import why_closed
 from games.play.table_state import Stage, TableState
 from games.play.visibility import Reader
+from games.tables.presenters.families import family_of
 from games.tables.presenters.play import status_of
 from games.tables.presenters.ratings import RatingMove, SoloLevel, level_after, rating_moves
 from games.tables.presenters.results import MOMENTS, HandEnd, ScoreSheet, hand_end, score_sheet
-from games.tables.presenters.seats import SeatDisplay
+from games.tables.presenters.seats import SeatDisplay, SideDisplay, side_displays
 
 
 @dataclass(frozen=True)
@@ -40,7 +41,8 @@ class BetweenHands:
     moment: str  # a word to celebrate with
     won_match: bool
     sheet: ScoreSheet | None
-    standings: Sequence[tuple[SeatDisplay, str]]  # the winner first, each with its total
+    sides: Sequence[SideDisplay]
+    standings: Sequence[tuple[SideDisplay, str]]  # the winner first, each with its total
     own_total: str
     closing: str  # a lesson's last word
     ratings: Sequence[RatingMove]
@@ -71,6 +73,9 @@ def _verdict(table_state: TableState, seat: Seat | None, names: Sequence[str]) -
         seat is not None and seat.number in table_state.match.winners,
         {"name": names[winner]},
     )
+    if len(winners := table_state.match.winners) > 1:
+        together = _("%(names)s win the match") % _listed([names[each] for each in winners])
+        return _("Your side wins the match") if own else together
     winner = seat.number if seat and own else winner
     if (
         table_state.participants[winner].result == MatchResult.WON
@@ -159,15 +164,15 @@ def _is_reviewable(table_state: TableState) -> bool:
 
 
 def _standings(
-    table_state: TableState, seat_displays: Sequence[SeatDisplay], sheet: ScoreSheet | None
-) -> list[tuple[SeatDisplay, str]]:
+    table_state: TableState, sides: Sequence[SideDisplay], sheet: ScoreSheet | None
+) -> list[tuple[SideDisplay, str]]:
     if not sheet:
         return []
     places = table_state.tally.places
     if table_state.match.ending:
         places = tuple(each.place or 0 for each in table_state.participants)
-    in_order = sorted(seat_displays, key=lambda each: places[each.number])
-    return [(each, sheet.totals[each.number]) for each in in_order]
+    totals = zip(sides, sheet.totals, strict=True)
+    return sorted(totals, key=lambda each: places[each[0].seats[0].number])
 
 
 def between_hands_of(
@@ -187,13 +192,18 @@ def between_hands_of(
         and table_state.participants[reader].result == MatchResult.WON
         and not table_state.match.policy.one_hand
     )
-    moment = MOMENTS.get(result.outcome, "") if result and not cut_short else ""
+    moment = ""
+    if result and not cut_short:
+        own_word = family_of(table_state.match.rules).moment(table_state.cards)
+        moment = own_word or str(MOMENTS.get(result.outcome, ""))
     closed = why_closed(hand, played_it=seat is not None, reader=visitor) if result else None
     result_url, dealt_in = hand.policy.result_url, hand.of_dealt_in(names)
     if hand.policy.arranged and not (seat and table_state.match.ending):
         result_url = ""
     verdict = _verdict(table_state, seat, names)
     sheet = None if table_state.match.policy.one_hand else score_sheet(table_state.tally)
+    sides = side_displays(table_state.match, seat_displays)
+    standings = _standings(table_state, sides, sheet)
     return BetweenHands(
         latest=""
         if cut_short
@@ -202,11 +212,12 @@ def between_hands_of(
         or hand_end(table_state.cards, dealt_in, hand.hand_seat(reader), own_play=own_play),
         won=won,
         verdict=verdict,
-        moment=_("Victory") if won_match else "" if verdict else str(moment),
+        moment=_("Victory") if won_match else "" if verdict else moment,
         won_match=won_match,
         sheet=sheet,
-        standings=_standings(table_state, seat_displays, sheet),
-        own_total=sheet.totals[seat.number] if sheet and seat else "",
+        sides=sides,
+        standings=standings,
+        own_total=next((total for side, total in standings if side.seats[0].own), ""),
         closing=_(bot_family_of(table_state.match.rules).lesson.closing)
         if table_state.match.policy.guided
         else "",

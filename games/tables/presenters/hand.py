@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from itertools import chain, groupby
+from itertools import chain, groupby, takewhile
 
+from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
 
@@ -19,6 +20,7 @@ from games.tables.templatetags.cards import card_html
 
 # Cards across a phone 360 pixels wide: with room, side by side, and overlapping.
 ROOMY_ROW, FULL_ROW, TIGHT_ROW = 6, 7, 10
+MOST_UNSTACKED = 17
 MELD_PATTERNS = 4
 
 Judge = Callable[[Cards], GroupKind]
@@ -52,6 +54,7 @@ class OwnHand:
     first_row: int
     across: int
     slots: int
+    is_stacked: bool = False
 
 
 def _by_suit(card: Card) -> tuple[int, int]:
@@ -127,7 +130,8 @@ def _sort_button(way: Sort, held: list[Held]) -> SortButton:
 def _just_drawn(view: SeatView) -> Cards:
     if view.phase is not Phase.DISCARD or view.to_move != view.seat:
         return ()
-    return next(event.taken for event in reversed(view.log) if event.drawn)
+    this_turn = takewhile(lambda event: event.seat == view.seat, reversed(view.log))
+    return next((event.taken for event in this_turn if event.drawn), ())
 
 
 def _last_of(cards: Cards, held: Sequence[Held]) -> list[Held]:
@@ -164,6 +168,36 @@ def _cards(held: list[Held], upper: int, marked: Mapping[Flag, Sequence[Held]]) 
     return mark_safe("".join(html))
 
 
+def _stack(cards: list[Held], marked: Mapping[Flag, Sequence[Held]]) -> SafeString:
+    """Its cards lie on one another, so the marks of any are shown on all."""
+    flags = [flag for flag, held in marked.items() if any(each in held for each in cards)]
+    html = mark_safe("".join(_html(each, flags, caption=False) for each in cards))
+    count = format_html('<i aria-hidden="true">{}</i>', len(cards)) if len(cards) > 1 else ""
+    return format_html('<span class="stack">{}{}</span>', html, count)
+
+
+def _stacked(
+    held: list[Held],
+    stack_of: Callable[[Card], int],
+    marked: Mapping[Flag, Sequence[Held]],
+    count: int,
+) -> OwnHand:
+    in_order = sorted(held, key=lambda each: stack_of(each.card))
+    stacks = [list(cards) for __, cards in groupby(in_order, lambda each: stack_of(each.card))]
+    return OwnHand(
+        cards=mark_safe("".join(_stack(cards, marked) for cards in stacks)),
+        count=count,
+        sort=Sort.RANK,
+        sorts=(),
+        groups="",
+        rows=0,
+        first_row=len(stacks),
+        across=FULL_ROW,
+        slots=2 * FULL_ROW,
+        is_stacked=True,
+    )
+
+
 def own_hand(view: SeatView, offer: Offer, sort: str, order: str, advised: Cards) -> OwnHand:
     arrangement, judge = view.arrangement, offer.group_kind
     identified = _identified(arrangement)
@@ -183,6 +217,9 @@ def own_hand(view: SeatView, offer: Offer, sort: str, order: str, advised: Cards
     marked[Flag("advised", "", _("suggested"))] = _last_of(faces(advised), held)
 
     most = len(held) + (not drawn)  # so that neither a draw nor a discard changes the rows
+    count = arrangement.deadwood if offer.count is None else offer.count
+    if offer.stack_of and len(held) > MOST_UNSTACKED:
+        return _stacked(held, offer.stack_of, marked, count)
     rows = 1 if most <= FULL_ROW else 2 if most <= 2 * TIGHT_ROW else 0
     # A dragged order is the player's own, so its rows stay as they are whatever melds come and go.
     upper = (most + 1) // 2 if order and not judge else first_row([each.meld for each in held])
@@ -190,7 +227,7 @@ def own_hand(view: SeatView, offer: Offer, sort: str, order: str, advised: Cards
     groups = [tuple(each.card for each in group) for __, group in groupby(held, lambda h: h.group)]
     return OwnHand(
         cards=_cards(held, upper, marked),
-        count=arrangement.deadwood if offer.count is None else offer.count,
+        count=count,
         sort="" if order else sort,
         sorts=[_sort_button(way, ways[way]) for way in Sort],
         groups=ordering.as_order([*groups, ()]) if judge else "",

@@ -1,5 +1,6 @@
 """One mistake as cards: the player's hand with both moves marked, and what the reason speaks of."""
 
+from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
@@ -7,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from games.bots.advice import Claim
 from games.bots.families import bot_family_of
-from games.rules.cards import Card, Cards, faces, without
+from games.rules.cards import Card, Cards, without
 from games.rules.moves import Action, Move
 from games.rules.seat_view import SeatView
 from games.rules.state import Phase
@@ -55,7 +56,11 @@ def _draws(view: SeatView, better: Move, played: Move) -> tuple[str, Cards]:
 def cards_of(
     view: SeatView, better: Move, played: Move, claim: Claim, wild: Collection[Card]
 ) -> MistakeCards:
-    unmarked = {"better": list(faces(better.cards)), "played": list(faces(played.cards))}
+    def from_the_hand(move: Move) -> list[Card]:
+        taken = view.pile[-1:] if move.action is Action.DRAW_DISCARD else ()
+        return list((Counter(move.played) - Counter(taken)).elements())
+
+    unmarked = {"better": from_the_hand(better), "played": from_the_hand(played)}
 
     def marked(card: Card) -> tuple[Card, str]:
         mark = next((mark for mark, cards in unmarked.items() if card in cards), "")

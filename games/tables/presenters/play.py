@@ -14,7 +14,7 @@ from games.play import seating
 from games.play.models import Seat
 from games.play.table_state import TableState
 from games.rules import moves
-from games.rules.cards import Card, faces
+from games.rules.cards import Card, Cards, faces
 from games.rules.moves import Action, Move
 from games.rules.seat_view import SeatView
 from games.rules.seats import HandSeat
@@ -84,7 +84,9 @@ class Play:
 
     @property
     def advised(self) -> str:
-        return str(self.guidance.move or "")
+        return (
+            str(self.guidance.move.steps[0]) if self.guidance.move and not self.offer.staged else ""
+        )
 
 
 def _reader(table_state: TableState, view: SeatView) -> Seat | None:
@@ -152,7 +154,7 @@ def _prompt(table_state: TableState, view: SeatView, offer: Offer, names: Sequen
         )
         waiting = sentence % {"name": names[view.to_move]}
         return f"{offer.idle_prompt} {waiting}".strip()
-    if view.phase is Phase.DISCARD:
+    if view.phase is Phase.DISCARD or offer.staged:
         return offer.prompt
     if offer.draw_prompt:
         return offer.draw_prompt
@@ -172,8 +174,8 @@ def _guidance(
         return Guidance(_(step.task), step.move, _(step.teaching))
     if own and own.hint:
         move = table_state.match.rules.parse_move(own.hint["move"])
-        onto = offer.melds[move.meld - 1].cards if move.meld else ()
-        prompt = _("The coach would %(move)s.") % {"move": words.advice(move, onto)}
+        laid = (meld for __, meld in family_of(view.rules).laid(view))
+        prompt = _("The coach would %(move)s.") % {"move": words.advice(move, laid)}
         return Guidance(prompt, move, claim_from_json(own.hint["claim"]).sentence(translation))
     new_to_it = own and own.player and view.rules.id not in own.player.games_met
     note = family_of(view.rules).surprises(view.rules) if new_to_it else ""
@@ -204,8 +206,9 @@ def _places(view: SeatView, offer: Offer, seat_displays: Sequence[SeatDisplay]) 
 def _log(table_state: TableState, view: SeatView) -> list[tuple[int, int, str, Sequence[str]]]:
     start, seats = _since_own_move(view, table_state.hand.stand_in_moves), table_state.hand.dealt_in
     return [
-        (n, seats[each.seat], each.move.action, faces(each.move.cards) or [each.drawn or ""])
+        (n, seats[each.seat], step.action, faces(step.cards) or [each.drawn or ""])
         for n, each in list(enumerate(view.log))[max(0, start - 1) :]
+        for step in each.move.steps
     ]
 
 
@@ -215,6 +218,12 @@ def _only_for(move: Move, buttons: Sequence[Button]) -> list[Button]:
         each if each.value.startswith(move.action) else replace(each, enabled=False)
         for each in buttons
     ]
+
+
+def _yet_to_stage(move: Move, staged: Move | None) -> Cards:
+    """The cards of the move's next step."""
+    steps = move.steps[len(staged.steps) if staged else 0 :]
+    return steps[0].cards if steps else ()
 
 
 def play_of(
@@ -240,16 +249,21 @@ def play_of(
     elif guided:
         view = replace(view, legal=(bot_family_of(view.rules).lesson.step(view.log).move,))
     names = [seat_display.name for seat_display in seat_displays]
-    offer = family.offer(view, moving=moving)
+    staged = view.rules.parse_move(seat.staged) if moving and seat and seat.staged else None
+    shown, offer = (
+        family.with_staged(view, staged) if staged else (view, family.offer(view, moving=moving))
+    )
+    if table_state.forbids_signals:
+        offer = replace(offer, buttons=[each for each in offer.buttons if each.id != "take-back"])
     guidance = _guidance(table_state, view, offer, names)
-    if guided and guidance.move:
+    if guided and guidance.move and not staged:
         offer = replace(offer, buttons=_only_for(guidance.move, offer.buttons))
     places, log, hand = _places(view, offer, seat_displays), _log(table_state, view), None
     if (own := _reader(table_state, view)) and own.player:
-        advised = guidance.move.cards if guidance.move else ()
-        hand = own_hand(view, offer, own.player.sort, own.order, advised)
+        advised = _yet_to_stage(guidance.move, staged) if guidance.move else ()
+        hand = own_hand(shown, offer, own.player.sort, own.order, advised)
     return Play(
-        phase=view.phase.value if moving else "waiting",
+        phase=shown.phase.value if moving else "waiting",
         middle=family.middle,
         selects_many=family.selects_many,
         counter=family.counter,
@@ -259,13 +273,13 @@ def play_of(
         others=places[1:] if own else places,
         hand=hand,
         stock=view.stock_size,
-        upcard=view.upcard,
-        can_draw=moves.DRAW_STOCK in view.legal,
-        can_take=moves.DRAW_DISCARD in view.legal,
+        upcard=shown.upcard,
+        can_draw=moves.DRAW_STOCK in shown.legal,
+        can_take=moves.DRAW_DISCARD in shown.legal or bool(offer.proposal),
         hints=moving and table_state.hand.policy.hints,
         status=status_of(table_state, view, names),
         guidance=guidance,
         log=json.dumps(log, separators=(",", ":")),
         moved=" ".join(dict.fromkeys(card for *__, cards in log for card in cards)),
-        ways=family.ways(view, tried) if tried and moving else (),
+        ways=family.ways(view, tried, staged) if tried and moving else (),
     )

@@ -146,7 +146,8 @@ def _head_to_head(player: Player, visible: Q) -> list[Rival]:
 def result_for(hand: Hand, seat: int) -> str:
     if hand.outcome == Outcome.VOID:
         return _("Void")
-    if hand.winner == seat and (best := max(hand.seat_points, default=hand.points)) > hand.points:
+    best = max(hand.seat_points, default=hand.points)
+    if hand.was_won_by(seat) and best > hand.points:
         points = {"points": signed(hand.points), "best": signed(best)}
         return _("Went out, outscored %(points)s to %(best)s") % points
     if hand.was_won_by(seat):

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
+from django.utils.text import get_text_list
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
@@ -35,6 +36,10 @@ _HEADLINES = {
     Outcome.OUT: (
         gettext_lazy("You go out for %(points)d"),
         gettext_lazy("%(name)s goes out for %(points)d"),
+    ),
+    Outcome.CONCEALED: (
+        gettext_lazy("You go out concealed for %(points)d"),
+        gettext_lazy("%(name)s goes out concealed for %(points)d"),
     ),
     Outcome.RUMMY: (
         gettext_lazy("You go Rummy for %(points)d"),
@@ -76,6 +81,11 @@ class HandEnd:
     wild: Collection[Card] = ()
 
 
+def _side_name(side: Sequence[int], names: Sequence[str], reader: int | None) -> str:
+    in_order = sorted(side, key=lambda seat: seat != reader)
+    return str(get_text_list([_("You") if n == reader else names[n] for n in in_order], _("and")))
+
+
 def hand_end(
     state: HandState, names: Sequence[str], reader: int | None, *, own_play: bool = True
 ) -> HandEnd:
@@ -100,9 +110,9 @@ def hand_end(
         headline,
         points=result.points,
         holdings=[
-            Holding(_("You") if own else names[shown.seat], own, shown)
+            Holding(_side_name(side, names, reader), reader in side, shown)
             for shown in breakdown.hands
-            for own in [shown.seat == reader]
+            for side in [state.rules.side_of(shown.seat, len(names))]
         ],
         terms=breakdown.terms,
         wild=family.wild(state),
@@ -112,7 +122,7 @@ def hand_end(
 @dataclass(frozen=True)
 class SheetRow:
     label: str
-    cells: Sequence[str]  # one for each seat
+    cells: Sequence[str]  # one for each side
 
 
 @dataclass(frozen=True)
@@ -129,7 +139,11 @@ def _cells(before: MatchState, result: Result) -> list[str]:
     cells = [signed(points) if points else "–" for points in added]
     for seat in set(before.dealt_in) - set(after.dealt_in):
         cells[seat] = _("%(points)s, out") % {"points": cells[seat]}
-    return [cell if seat in before.dealt_in else "" for seat, cell in enumerate(cells)]
+    return [cells[seat] if seat in before.dealt_in else "" for seat in _columns(before)]
+
+
+def _columns(match: MatchState) -> list[int]:
+    return [side[0] for side in match.rules.sides(match.players)]
 
 
 def score_sheet(match: MatchState) -> ScoreSheet:
@@ -141,8 +155,8 @@ def score_sheet(match: MatchState) -> ScoreSheet:
         for played, result in enumerate(match.results)
     ]
     if not match.winners:
-        return ScoreSheet(hands, (), [signed(total) for total in match.scores])
-    final = match.final_scores()
+        return ScoreSheet(hands, (), [signed(total) for total in match.side_scores])
+    final = [match.final_scores()[seat] for seat in _columns(match)]
     bonuses = {
         _("Match bonus"): [score.game_bonus for score in final],
         _("Hands won"): [score.hand_bonus for score in final],

@@ -87,7 +87,7 @@ def decision_of(
 ) -> Decision:
     def told(notation: str) -> str:
         move, laid = record.rules.parse_move(notation), family_of(record.rules).laid(state)
-        return advice(move, laid[move.meld - 1][1] if move.meld else ())
+        return advice(move, (meld for __, meld in laid))
 
     return Decision(
         index=stored["index"],

@@ -1,14 +1,16 @@
 """Who is in each seat, as one visitor may know it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from django.utils import translation
 from django.utils.safestring import SafeString
+from django.utils.text import get_text_list
 from django.utils.translation import gettext as _
 
 from games.bots.roster import short_seat_name
 from games.play import names, seating, talk
-from games.play.models import Seat
+from games.play.models import Match, Seat
 from games.play.table_state import Stage, TableState
 from games.players import friends
 from games.players.models import RelationKind
@@ -28,6 +30,8 @@ class SeatDisplay:
     host: bool
     ready: bool
     score: int
+    score_label: str
+    is_partner: bool  # the reader's
     rating: Skill | None
     player_id: int | None  # of someone else, whom the reader may follow or block
     profile: str
@@ -56,11 +60,40 @@ def _blocked_speakers(table_state: TableState, reader: Seat | None) -> set[int]:
     return set(friends.related(reader.player_id, RelationKind.BLOCK).values_list("pk", flat=True))
 
 
+@dataclass(frozen=True)
+class SideDisplay:
+    """The seats that share a score."""
+
+    seats: Sequence[SeatDisplay]
+    name: str
+    short_name: str
+
+
+def side_displays(match: Match, seated: Sequence[SeatDisplay]) -> list[SideDisplay]:
+    found, is_playing = [], any(each.own for each in seated)
+    for side in match.rules.sides(match.size):
+        seats = sorted((seated[number] for number in side), key=lambda each: not each.own)
+        name = get_text_list([_("You") if each.own else each.name for each in seats], _("and"))
+        short = get_text_list(
+            [_("You") if each.own else each.short_name for each in seats], _("and")
+        )
+        label = seats[0].score_label if len(seats) > 1 and is_playing else short
+        found.append(SideDisplay(seats, str(name), str(label)))
+    return found
+
+
+def _score_label(match: Match, number: int, own_side: Sequence[int]) -> str:
+    if len(own_side) > 1:
+        return _("Us") if number in own_side else _("Them")
+    return _("Paid") if match.rules.lowest_wins else _("Score")
+
+
 def seat_displays(table_state: TableState, reader: Seat | None) -> list[SeatDisplay]:
     insider, match = reader is not None, table_state.match
     hears = reader is None or reader.player is None or reader.player.talk
     may_replace = reader is not None and not reader.away and table_state.stage is Stage.PLAYING
     ratings, unheard, found = ratings_at(table_state), _blocked_speakers(table_state, reader), []
+    own_side = match.rules.side_of(reader.number, match.size) if reader else ()
     for seat in table_state.seats:
         phrase = talk.saying(seat) if hears and seat.player_id not in unheard else ""
         presence, presence_words = _presence(table_state, seat)
@@ -79,6 +112,8 @@ def seat_displays(table_state: TableState, reader: Seat | None) -> list[SeatDisp
                 host=seat.number == table_state.table.host,
                 ready=seat.ready,
                 score=table_state.match.totals[seat.number] if table_state.match.totals else 0,
+                score_label=_score_label(match, seat.number, own_side),
+                is_partner=seat is not reader and seat.number in own_side,
                 rating=ratings.get(who.id),
                 player_id=other.pk if other and insider else None,
                 profile=who.profile if other else "",

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 
 from games.bots.roster import BOTS, bots_for
 from games.rules.options import Option, as_text
-from games.rules.rulesets import RULESETS
+from games.rules.rulesets import GROUPS, RULESETS, Group
 from games.rules.variant import Variant
 from games.tables.forms import CLOCKS, COMPANY, fitted, options_by_name, variant_of
 
@@ -30,6 +30,8 @@ def quick_game(chosen: Mapping[str, Any]) -> QuickGame:
     opponent = _("against %(bot)s") % {"bot": _(BOTS[fields["opponent"]].as_opponent)}
     if others > 1:
         opponent = _("against %(others)d computer players") % {"others": others}
+    if rules.has_partners(others + 1):
+        opponent = _("with a computer partner")
     if variant_of(chosen).house_options:
         opponent = _("%(opponent)s, house rules") % {"opponent": opponent}
     if len(rules.table_sizes) == 1:
@@ -47,6 +49,7 @@ class Pick:
     games: str
     about: str = ""
     usual_in: str = ""  # the games that it is ticked for, when they are chosen
+    opens: Group | None = None  # the group of games that it is the first of
 
 
 @dataclass(frozen=True)
@@ -104,6 +107,11 @@ def _with_usual_targets(field: Field) -> Field:
     return replace(field, picks=picks)
 
 
+def _in_groups(field: Field) -> Field:
+    firsts: dict[object, Group] = {group.games[0].id: group for group in GROUPS}
+    return replace(field, picks=[replace(p, opens=firsts.get(p.value)) for p in field.picks])
+
+
 @dataclass(frozen=True, kw_only=True)
 class NewTable:
     game: Field
@@ -126,8 +134,9 @@ def new_table_page(last: Mapping[str, Any]) -> NewTable:
     options = [
         _house_rule(name, each, fields.get(name, "")) for name, each in options_by_name().items()
     ]
-    no_target = [rules for rules in RULESETS.values() if len(rules.targets) == 1]
-    in_sight = {option.name for rules in no_target for option in rules.match_choices}
+    to_a_target = [rules for rules in RULESETS.values() if len(rules.targets) > 1]
+    in_sight = {option.name for rules in RULESETS.values() for option in rules.match_choices}
+    in_sight -= {option.name for rules in to_a_target for option in rules.match_choices}
     folded = [option for option in options if option.name not in in_sight]
 
     def common(name: str, legend: str, words: Mapping[Any, tuple[str, str]]) -> Field:
@@ -139,7 +148,7 @@ def new_table_page(last: Mapping[str, Any]) -> NewTable:
 
     games = {key: (_(rules.name), _(rules.about)) for key, rules in RULESETS.items()}
     return NewTable(
-        game=common("rules", _("Game"), games),
+        game=_in_groups(common("rules", _("Game"), games)),
         company=common("company", _("Play with"), {k: (str(v), "") for k, v in COMPANY.items()}),
         players=numbers("players", _("Players"), lambda rules: rules.table_sizes),
         target=_with_usual_targets(numbers("target", _("Target"), lambda rules: rules.targets)),

@@ -1,6 +1,6 @@
 """Moves and turns in words."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 from itertools import groupby
@@ -8,7 +8,7 @@ from itertools import groupby
 from django.utils import translation
 from django.utils.text import get_text_list
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext, pgettext
+from django.utils.translation import ngettext, npgettext, pgettext
 
 from games.players.refusals import Refusal
 from games.rules import wording
@@ -52,8 +52,24 @@ def _rank_letters_in(language: str) -> dict[str, str]:
     }
 
 
+def _name_with_unnamed_wilds(meld: Cards) -> str:
+    """Of a meld of one rank that holds twos or bare jokers, or more than four cards."""
+    ranks = [card[0] for card in meanings(meld) if card != JOKER and card[0] != "2"]
+    wilds = len(meld) - len(ranks)
+    if len(set(ranks)) != 1 or not (wilds or len(meld) > 4):
+        return ""
+    values = {"ranks": wording.rank_plural(ranks[0], translation)}
+    counted = {2: _("two %(ranks)s"), 3: _("three %(ranks)s"), 4: _("four %(ranks)s")}
+    counted |= {5: _("five %(ranks)s"), 6: _("six %(ranks)s"), 7: _("seven %(ranks)s")}
+    name = counted.get(len(ranks), _("eight %(ranks)s")) % values
+    with_wilds = ngettext("%(meld)s with a wild card", "%(meld)s with %(wilds)d wild cards", wilds)
+    return with_wilds % {"meld": name, "wilds": wilds} if wilds else name
+
+
 def meld_name(meld: Cards) -> str:
     """The cards may be in any order."""
+    if name := _name_with_unnamed_wilds(meld):
+        return name
     cards = meanings(meld)
     ace_is_high = not is_set(cards) and any(card[0] == "K" for card in cards)
     ordered = sorted(cards, key=lambda card: RANK[card] or 13 * ace_is_high)
@@ -65,19 +81,23 @@ def meld_name(meld: Cards) -> str:
     return _("%(first)s to %(last)s of %(suit)s") % {"first": first, "last": last, "suit": suit}
 
 
-def _values(move: Move, drawn: Card | None = None) -> dict[str, object]:
+def _values(move: Move, drawn: Cards = ()) -> dict[str, object]:
     if move.action is Action.MELD:
-        jokers = faces(move.cards).count(JOKER)
+        jokers = faces(move.cards).count(JOKER) - move.cards.count(JOKER)
         with_jokers = ngettext("%(meld)s with a joker", "%(meld)s with jokers", jokers)
         return {"meld": (with_jokers if jokers else "%(meld)s") % {"meld": meld_name(move.cards)}}
-    names = [card_name(card) for card in move.cards or filter(None, [drawn])]
+    names = [card_name(card) for card in move.cards or drawn]
     return {"card": get_text_list(names, _("and")), "count": move.depth}
 
 
 def _own_deed(move: Move, *, with_card: bool) -> str:
     match move.action:
+        case Action.DRAW_STOCK if not with_card:
+            return pgettext("you", "found no card in the stock")
         case Action.DRAW_STOCK:
             return pgettext("you", "drew the %(card)s from the stock")
+        case Action.SWAP:
+            return pgettext("you", "swapped the %(card)s for a joker")
         case Action.DRAW_DISCARD if move.depth > 1:
             return pgettext("you", "took %(count)d discards, down to the %(card)s")
         case Action.DRAW_DISCARD:
@@ -108,6 +128,8 @@ def _their_deed(move: Move, *, with_card: bool) -> str:
             return _("took %(count)d discards, down to the %(card)s")
         case Action.DRAW_DISCARD:
             return _("took the %(card)s from the discard pile")
+        case Action.SWAP:
+            return _("swapped the %(card)s for a joker")
         case Action.DISCARD:
             return _("discarded the %(card)s")
         case Action.KNOCK:
@@ -124,9 +146,17 @@ def _their_deed(move: Move, *, with_card: bool) -> str:
             return _("declared, discarding the %(card)s")
 
 
-def advice(move: Move, onto: Cards = ()) -> str:
-    """The move as it follows "would". A lay-off names the meld that it goes `onto`."""
+def advice(move: Move, laid: Iterable[Cards] = ()) -> str:
+    """The move as it follows "would". `laid` is the melds on the table."""
+    melds = [*laid, *(step.cards for step in move.steps if step.action is Action.MELD)]
+    told = [_advice(step, melds[step.meld - 1] if step.meld else ()) for step in move.steps]
+    return str(get_text_list(told, _("and")))
+
+
+def _advice(move: Move, onto: Cards) -> str:
     match move.action:
+        case Action.SWAP:
+            words = _("swap the %(card)s for the joker in the %(meld)s")
         case Action.DRAW_STOCK:
             words = _("draw from the stock")
         case Action.DRAW_DISCARD if move.depth > 1:
@@ -166,6 +196,20 @@ def turns_of(log: Sequence[Event], stand_in_moves: Collection[int], start: int =
     return [Turn(seat, [event for __, event in turn], by_bot) for (seat, by_bot), turn in moves]
 
 
+def _deeds(event: Event, *, own: bool) -> Iterator[str]:
+    for step in event.move.steps:
+        from_the_pile = step.action is Action.DRAW_DISCARD
+        if from_the_pile and step.depth < len(event.taken):
+            yield pgettext("you", "took the whole pile") if own else _("took the whole pile")
+            continue
+        values = _values(step, event.taken[:1] if from_the_pile else event.taken)
+        yield (_own_deed if own else _their_deed)(step, with_card=bool(values.get("card"))) % values
+    if count := len(event.laid_out):
+        yours = npgettext("you", "laid out a red three", "laid out %(count)d red threes", count)
+        theirs = ngettext("laid out a red three", "laid out %(count)d red threes", count)
+        yield (yours if own else theirs) % {"count": count}
+
+
 def turn_told(turn: Turn, names: Sequence[str], reader: int | None, *, strict: bool = False) -> str:
     """In a `strict` match no bot stands in: the table draws and discards for whoever is absent."""
     own = turn.seat == reader
@@ -177,10 +221,6 @@ def turn_told(turn: Turn, names: Sequence[str], reader: int | None, *, strict: b
         frame = _("A bot %(deeds)s for you.") if own else _("For %(name)s, a bot %(deeds)s.")
     else:
         frame = _("You %(deeds)s.") if own else _("%(name)s %(deeds)s.")
-    deed = _own_deed if own and not turn.by_stand_in else _their_deed
-    deeds = []
-    for event in turn.events:
-        values = _values(event.move, event.drawn)
-        deeds.append(deed(event.move, with_card=bool(values.get("card"))) % values)
+    deeds = [deed for e in turn.events for deed in _deeds(e, own=own and not turn.by_stand_in)]
     told = frame % {"name": names[turn.seat], "deeds": get_text_list(deeds, _("and"))}
     return " ".join([told, _("The pile was turned over.")]) if turn.events[-1].turned_over else told

@@ -5,6 +5,7 @@ from typing import Any
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.utils.translation import get_language
 from django.views.decorators.http import require_POST
 
 from games.players.models import Player
@@ -21,6 +22,16 @@ def last_choices(request: HttpRequest) -> dict[str, Any]:
         USUAL
         | ({"rules": game} if game in RULESETS else {})
         | (player.last_table if player else {})
+    )
+
+
+def local_game(request: HttpRequest) -> str | None:
+    """The game of the visitor's own language, until they have chosen or played one."""
+    player = current_player(request)
+    if COOKIE in request.COOKIES or (player and player.last_table):
+        return None
+    return next(
+        (key for key, rules in RULESETS.items() if rules.at_home_in == get_language()), None
     )
 
 

@@ -53,7 +53,8 @@ def quick_play(request: HttpRequest) -> HttpResponse:
 
 @require_POST
 def learn(request: HttpRequest) -> HttpResponse:
-    lesson = bot_family_of(variant_of(USUAL | NewTableForm(request.POST).given())).lesson
+    rules = variant_of(USUAL | NewTableForm(request.POST).given())
+    lesson = bot_family_of(rules).lesson.in_game(rules.id)
     player, terms = player_or_new_guest(request), match_terms({"rules": lesson.rules.id})
     table_state = new_tables.start_match(
         player, Kind.LESSON, press=press_of(request), deck=lesson.deck, **terms

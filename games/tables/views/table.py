@@ -12,7 +12,7 @@ from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
-from games.play import matches, pausing, seating, services, talk, turns, visibility
+from games.play import matches, pausing, seating, services, staging, talk, turns, visibility
 from games.play.models import Seat, Table
 from games.play.reasons import TableReason
 from games.play.services import ActionResult
@@ -39,7 +39,8 @@ View = Callable[[HttpRequest, str], HttpResponse]
 
 SWITCHES = ("sound", "talk", "two_rows")
 # Raise it when the table's markup no longer suits the scripts and styles of pages already open.
-MARKUP = "5"
+MARKUP = "6"
+UNCLEAR = (Fault.NAME_THE_JOKER, Fault.CHOOSE_A_WAY)
 
 
 def _or_404(view: View) -> View:
@@ -148,8 +149,18 @@ def _notation(request: HttpRequest, table_state: TableState) -> str:
 
 
 def _move(request: HttpRequest, table_state: TableState, seat: Seat) -> None:
-    turns.move(table_state, seat, _number(request), _notation(request, table_state))
-    if "order" in request.POST:
+    form, version = request.POST, _number(request)
+    if "stage" in form:
+        staging.stage(table_state, seat, version, form["stage"])
+    elif "way" in form:
+        staging.go_on_with(table_state, seat, version, form["way"])
+    elif "staged" in form and "move" not in form:
+        staging.add_step(
+            table_state, seat, version, form["staged"], _notation(request, table_state)
+        )
+    else:
+        turns.move(table_state, seat, version, _notation(request, table_state))
+    if "order" in form and not seat.staged:
         turns.arrange(table_state, seat, request.POST["order"])
     if seat.player and not table_state.hand.policy.guided:
         seat.player.note_game_met(table_state.match.rules_id)
@@ -159,7 +170,7 @@ def _move(request: HttpRequest, table_state: TableState, seat: Seat) -> None:
 @_or_404
 def move(request: HttpRequest, slug: str) -> HttpResponse:
     acted = _act(request, slug, _move)
-    if isinstance(acted.refusal, IllegalMove) and acted.refusal.fault is Fault.NAME_THE_JOKER:
+    if isinstance(acted.refusal, IllegalMove) and acted.refusal.fault in UNCLEAR:
         return _answer(request, acted, tried=_notation(request, acted.table_state))
     return _answer(request, acted)
 
@@ -241,6 +252,11 @@ def add_bot(request: HttpRequest, table_state: TableState, seat: Seat) -> None:
 @seat_action
 def remove(request: HttpRequest, table_state: TableState, seat: Seat) -> None:
     seating.remove(table_state, seat, _number(request), _number(request, "seat"))
+
+
+@seat_action
+def change_seat(request: HttpRequest, table_state: TableState, seat: Seat) -> None:
+    seating.change_seat(table_state, seat, _number(request), _number(request, "seat"))
 
 
 @seat_action

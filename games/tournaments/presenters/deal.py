@@ -56,7 +56,7 @@ def _parting(own: Line, best: Line) -> Parting | None:
     melds = family_of(record.rules).offer(view, moving=False).melds
 
     def in_words(move: Move) -> str:
-        return advice(move, melds[move.meld - 1].cards if move.meld else ())
+        return advice(move, (meld.cards for meld in melds))
 
     values = {
         "turn": 1 + before.turns // 2,

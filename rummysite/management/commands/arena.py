@@ -94,7 +94,7 @@ class Command(BaseCommand):
         )
         forfeits = Counter(bout.forfeit[0] for bout in bouts if bout.forfeit)
         for place, name in enumerate(names):
-            wins = sum(bout.winner == place for bout in bouts)
+            wins = sum(bout.winner in rules.side_of(place, len(names)) for bout in bouts)
             low, high = win_interval(wins, matches)
             lost = f"  {forfeits[place]:,} forfeited" if forfeits[place] else ""
             self.stdout.write(

@@ -99,6 +99,14 @@ class Show {
     this.delay += pause + duration;
   }
 
+  celebrate() {
+    const timing = { duration: 3 * beat(), delay: this.delay, fill: "backwards" };
+    const frames = { opacity: [0, 1, 1, 1], scale: [3, 1.7, 1.7, 1], translate: ["0 -2em", "0"] };
+    animate(byId("flourish"), frames, timing);
+    later(this.delay, () => sound("won"));
+    this.delay += timing.duration;
+  }
+
   run(moves) {
     const pace = beat() * (moves.length > MANY_MOVES ? 0.75 : 1);
     for (const move of moves) this.add(move, pace);
@@ -106,6 +114,7 @@ class Show {
     if (!byId("fan") && moves.some(([, , action]) => action === "discard"))
       hideFor(one("#discard > *"), this.delay);
     else this.onPile.forEach((ghost) => ghost.remove());
+    if (byId("flourish")) this.celebrate();
     later(this.delay, stop);
   }
 }

@@ -49,7 +49,7 @@ function follow(event) {
   const row = byId("hand");
   /** @type {PageElement} */
   const over = document.elementFromPoint(event.clientX, event.clientY)?.closest("#hand .card");
-  if (over && over !== card) {
+  if (over && over !== card && !("stacked" in row.dataset)) {
     const cards = [...row.children];
     // The others move round it, as moving the card itself would end a touch.
     const [from, to] = [cards.indexOf(card), cards.indexOf(over)];

@@ -14,7 +14,8 @@ function after(items, current, step = 1) {
 function walk(step, carrying) {
   const cards = all("#hand input");
   const focused = one("#hand input:focus");
-  if (!carrying || !focused) return after(cards, focused, step)?.focus();
+  if (!carrying || !focused || one("#hand[data-stacked]"))
+    return after(cards, focused, step)?.focus();
   const neighbour = cards[cards.indexOf(focused) + step]?.parentElement;
   if (!neighbour) return;
   const card = focused.parentElement;
@@ -27,7 +28,7 @@ function layOff() {
   if (!selected().length) selectOnly(one("#hand input:focus"));
   const fitting = all(".meld[data-fitting]");
   if (fitting.length > 1) after(fitting, document.activeElement).focus();
-  else (fitting[0] ?? one("[data-meld]"))?.click(); // if it fits none, the server says so
+  else (fitting[0] ?? one("[data-meld]:enabled"))?.click(); // if it fits none, the server says so
 }
 
 function sortAnotherWay() {

@@ -22,8 +22,11 @@ function fitMelds() {
   if (!more || panelAround(melds)) return;
   const scrolled = melds.scrollTop;
   more.hidden = true;
-  melds.removeAttribute("data-crowded");
-  melds.toggleAttribute("data-crowded", melds.scrollHeight > melds.clientHeight + SLACK);
+  const stages = ["data-snug", "data-crowded"];
+  for (const stage of stages) melds.removeAttribute(stage);
+  for (const stage of stages) {
+    melds.toggleAttribute(stage, melds.scrollHeight > melds.clientHeight + SLACK);
+  }
   more.hidden = !hiddenMelds();
   melds.scrollTop = scrolled;
 }

@@ -42,9 +42,16 @@ export function press(button) {
   button?.click();
 }
 
+byId("room").addEventListener("reset", () => setTimeout(showSelection));
 byId("room").addEventListener("click", (event) => {
   const card = targetOf(event);
   if (!card.matches("#hand input")) return;
+  // When all of a stack are chosen, the next tap puts them all back.
+  const stack = [...(card.closest(".stack")?.querySelectorAll("input") ?? [])];
+  if (!card.checked && stack.length > 1 && event.detail) {
+    for (const each of stack) each.checked = false;
+    return showSelection();
+  }
   if (card.checked) {
     selectedAt = event.timeStamp;
     if (selectsMany()) showSelection();

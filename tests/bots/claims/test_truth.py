@@ -22,6 +22,7 @@ from tests.bots.claims.facts import CHECKERS
 from tests.bots.claims.gin import GinFacts
 from tests.bots.claims.indian import IndianFacts
 from tests.bots.claims.melding import MeldingFacts
+from tests.bots.claims.opening import OpeningFacts
 from tests.bots.test_costs import MELDED, indian
 from tests.hands import HOUSE_TABLES
 
@@ -30,6 +31,7 @@ POSITIONS = 1000
 HOUSE_POSITIONS = 200
 EXPERT_EVERY = 11  # the Expert is slow, so elsewhere the coach argues for moves picked at random
 FACTS = {"gin": GinFacts, "classic": MeldingFacts, "rummy500": MeldingFacts, "indian": IndianFacts}
+FACTS |= {"canasta": OpeningFacts, "romme": OpeningFacts}
 
 
 def positions(rules, rng):

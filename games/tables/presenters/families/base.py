@@ -65,6 +65,7 @@ class Way:
     move: str
     cards: Cards  # what its jokers stand for
     makes: str
+    field: str = "move"  # of the form
 
 
 @dataclass(frozen=True)
@@ -97,6 +98,18 @@ class Meld:
     cards: Cards
     name: str
     fits: Cards  # those of the reader's cards that could be laid off on it now
+    is_staged: bool = False
+    is_open: bool = True  # to the reader's lay-offs
+    frees_joker: bool = False  # for a card that the reader holds
+
+
+@dataclass(frozen=True)
+class Pile:
+    """In a game where it is taken whole."""
+
+    size: int
+    is_frozen: bool
+    under: Card | None  # the card that froze it, which shows beneath the top one
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -117,6 +130,12 @@ class Offer:
     melds: Sequence[Meld] = ()
     stakes: Sequence[str] = ()
     warning: str = ""
+    staged: str | None = None  # in a game that stages moves: the steps so far
+    proposal: str = ""  # what a tap on the discard pile stages
+    progress: str = ""  # toward a first meld
+    moment: str = ""  # something to celebrate, since the reader's last move
+    pile: Pile | None = None
+    stack_of: Callable[[Card], int] | None = None  # where a large hand is stacked: a card's place
     middle: object = None  # whatever else the family's own template shows
 
 
@@ -127,6 +146,7 @@ class ShownHand:
     count: int
     melds: Sequence[tuple[Cards, Cards]] = ()  # each with the cards laid off on it
     loose: Cards = ()
+    parts: Sequence[tuple[str, str]] = ()  # of its count: each figure, and what it is for
 
     @property
     def figure(self) -> str:
@@ -168,7 +188,15 @@ class Family(ABC):
         """The figure that `counter` names."""
         return int(view.arrangement.deadwood)
 
-    def ways(self, view: Any, tried: Move) -> Sequence[Way]:
+    def with_staged(self, view: Any, staged: Move) -> tuple[Any, Offer]:
+        """The view as those steps would leave it, and what is on offer then."""
+        return view, self.offer(view, moving=True)
+
+    def moment(self, state: Any) -> str:
+        """A word for a hand's end, in place of the outcome's usual one."""
+        return ""
+
+    def ways(self, view: Any, tried: Move, staged: Move | None) -> Sequence[Way]:
         """What a move that was refused for being unclear could mean."""
         return ()
 

@@ -64,7 +64,7 @@ class LayingFamily(Family):
             melds=_melds(view),
         )
 
-    def ways(self, view: MeldingView, tried: Move) -> list[Way]:
+    def ways(self, view: MeldingView, tried: Move, staged: Move | None) -> list[Way]:
         if JOKER not in tried.cards:
             return []
         found = []

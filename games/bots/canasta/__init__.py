@@ -1,0 +1,1 @@
+"""Canasta's players and coach."""

@@ -1,0 +1,1 @@
+"""What the bots of Canasta, Rommé and Rami share."""

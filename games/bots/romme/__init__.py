@@ -1,0 +1,1 @@
+"""The players and the coach of Rommé and Rami."""

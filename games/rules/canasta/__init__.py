@@ -1,0 +1,1 @@
+"""Classic Canasta, for two players or two sides of two."""

@@ -1,0 +1,1 @@
+"""German Rommé, and French Rami on the same engine."""

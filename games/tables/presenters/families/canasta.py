@@ -74,12 +74,12 @@ def _draw_prompt(view: CanastaView, draft: CanastaDraft, proposal: str) -> str:
         return _("Tap the pile to take it.") if view.stock_size else must.sentence(translation)
     if not view.stock_size:
         ending = _("The stock is empty: tap it to end the hand.")
-        return f"{ending} {_('Or tap the pile to take it.')}" if proposal else ending
+        return " ".join([ending, _("Or tap the pile to take it.")]) if proposal else ending
     if proposal:
         return _("Draw from the stock, or tap the pile to take it.")
     if listing.takings(draft):  # A lesson asks for the stock.
         return ""
-    return f"{_('Draw from the stock.')} {listing.why_no_taking(draft).sentence(translation)}"
+    return " ".join([_("Draw from the stock."), listing.why_no_taking(draft).sentence(translation)])
 
 
 def _moment(view: CanastaView) -> str:
@@ -154,7 +154,7 @@ class Canasta(OpeningFamily):
         hands = [
             ShownHand(
                 seat=side,
-                label=_("Scores"),
+                label=_("Total"),
                 count=tally.score,
                 melds=[(meld, ()) for meld in (*tally.melds, state.red_threes[side]) if meld],
                 loose=by_rank(tally.held),

@@ -48,7 +48,7 @@ class _Numbered(str):
     place: int
 
 
-def _places_dealt(record: Record) -> tuple[list[list[int]], list[int]]:
+def places_dealt(record: Record) -> tuple[list[list[int]], list[int]]:
     """Of each hand, and of the stock."""
     deck = tuple(map(_Numbered, record.deck))
     for place, card in enumerate(deck):
@@ -60,7 +60,7 @@ def _places_dealt(record: Record) -> tuple[list[list[int]], list[int]]:
 
 def unseen_by(seat: int, record: Record) -> Unseen:
     """The hand must be unfinished, and no other seat may be in the middle of its turn."""
-    (hidden, stock), deck = _places_dealt(record), record.deck
+    (hidden, stock), deck = places_dealt(record), record.deck
     shown: list[list[Card]] = [[] for _ in hidden]
     taken = None
     for before, after in pairwise(record.states()):

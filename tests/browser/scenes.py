@@ -63,6 +63,13 @@ def _at_tables(decks):
     guest.post(f"{guest.url}leave/")
     yield host, host.url
 
+    host, guest = friends(start=False, rules="canasta", players=4)
+    yield host, host.url
+    (learner := Visitor()).start("/learn/", rules="romme")
+    learner.move("draw stock")
+    learner.act("move", stage="meld TH JH QH + meld KC KD KS")
+    yield learner, learner.url
+
     challenger, challenged = member("Ada"), member("Bea")
     challenger.start("/new/", rules="gin", challenge=challenged.player.pk)
     yield challenged, challenger.url

@@ -229,3 +229,11 @@ def test_a_hands_minimums_are_stored_written_in_its_record_and_checked(db):
     assert fault_in_match(second.match) == ""
     Hand.objects.filter(number=2).update(terms={"minimums": [1, 1]})
     assert "was played on the terms" in fault_in_match(host.table_state.match)
+
+
+def test_the_browser_is_told_where_a_dealt_red_threes_replacement_lay(visitor):
+    while not visitor.url or not visitor.table_state.cards.red_threes[0]:
+        token = visitor.page("/new/").select_one("#new-table [name=token]")["value"]
+        visitor.start("/new/", rules="canasta", players=4, token=token, cut="mine")
+    deck, places = visitor.table_state.hand.deck.split(), visitor.table.select_one("#fingerprint")
+    assert sorted(deck[int(n)] for n in places["data-dealt-from"].split()) == sorted(visitor.hand)

@@ -7,6 +7,7 @@ from games.play.models import Hand, Seat
 from games.play.table_state import TableState
 from games.rules.deals import Shuffle, sha256
 from games.rules.seats import MatchSeat
+from games.rules.unseen import places_dealt
 
 
 @dataclass(frozen=True)
@@ -49,8 +50,9 @@ def _dealt_from(table_state: TableState, seat: MatchSeat) -> str:
     cards, own = table_state.cards, table_state.hand.hand_seat(seat)
     if own is None or any(event.seat == own for event in cards.log):
         return ""
-    players, size = len(cards.hands), len(cards.hands[own])
-    return " ".join(map(str, range((own - cards.leader) % players, players * size, players)))
+    if table_state.seats[seat].staged:  # The hand on show is not the one that was dealt.
+        return ""
+    return " ".join(map(str, places_dealt(table_state.hand.record())[0][own]))
 
 
 def proof_of(

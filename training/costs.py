@@ -11,6 +11,7 @@ from tqdm import tqdm
 from benchmarks.mistakes import hands, played_out
 from games.bots.costs import FACTORS_FILE, factors, kind_of_choice
 from games.bots.families import bot_family_of
+from games.rules.opening.engine import OpeningRules
 from games.rules.rulesets import RULESETS
 from games.rules.variant import Variant
 
@@ -21,6 +22,8 @@ SAMPLED_FROM |= {"romme": 5, "canasta": 80}
 PRIOR_MOVES = 15  # A rare kind of choice stays near the game's own factor.
 # The deals give an opponent worse cards than real ones, which flatters a knock. Hence the floor.
 LEAST, MOST = 0.25, 1.3
+# Where melds are laid to open, waiting pays only if it is kept up, which few players do.
+LEAST_WITH_OPENING = 0.05
 
 
 class Sample(NamedTuple):
@@ -43,14 +46,14 @@ def samples(rules: Variant) -> Iterator[Sample]:
                     break
 
 
-def fit(found: Sequence[Sample]) -> dict[str, float]:
+def fit(found: Sequence[Sample], least: float = LEAST) -> dict[str, float]:
     stated, measured = sum(each.stated for each in found), sum(each.measured for each in found)
     fitted, prior = {"other": measured / stated}, PRIOR_MOVES / len(found)
     for kind in sorted({each.kind for each in found}):
         alike = [each for each in found if each.kind == kind]
         borne_out = sum(each.measured for each in alike) + prior * measured
         fitted[kind] = borne_out / (sum(each.stated for each in alike) + prior * stated)
-    return {kind: round(min(max(factor, LEAST), MOST), 2) for kind, factor in fitted.items()}
+    return {kind: round(min(max(factor, least), MOST), 2) for kind, factor in fitted.items()}
 
 
 def main() -> None:
@@ -60,7 +63,8 @@ def main() -> None:
     asked, fitted = parser.parse_args(), dict(factors())
     for rules_id in asked.rules:
         found = islice(samples(RULESETS[rules_id]), asked.moves)
-        fitted[rules_id] = fit(list(tqdm(found, rules_id, total=asked.moves, disable=None)))
+        least = LEAST_WITH_OPENING if isinstance(RULESETS[rules_id], OpeningRules) else LEAST
+        fitted[rules_id] = fit(list(tqdm(found, rules_id, total=asked.moves, disable=None)), least)
     FACTORS_FILE.write_text(json.dumps(fitted, indent=2) + "\n")
 
 

@@ -46,9 +46,9 @@ SCALES = {
     "classic": Scale(slip=9, blunder=28, most=200, real_cost=0),
     "rummy500": Scale(slip=9, blunder=20, most=300, real_cost=0.59),
     "indian": Scale(slip=4, blunder=10, most=80, real_cost=0),
-    "romme": Scale(slip=7, blunder=16, most=300, real_cost=0),
-    "rami": Scale(slip=8, blunder=18, most=300, real_cost=0),
-    "canasta": Scale(slip=120, blunder=280, most=3000, real_cost=0),
+    "romme": Scale(slip=5.5, blunder=11, most=300, real_cost=0),
+    "rami": Scale(slip=6, blunder=12, most=300, real_cost=0),
+    "canasta": Scale(slip=130, blunder=300, most=3000, real_cost=0),
 }
 
 
@@ -97,13 +97,18 @@ def cost_of(view: SeatView, options: Sequence[Option], played: Move) -> Cost:
     if best.worth - chosen.worth <= AS_GOOD:
         return Cost("best")
     factor, seat = _factor(view, best.move, played), view.to_move
-    points = min(factor * _points_behind(view, options, played), scale.most)
+    stated, played_out = _points_behind(view, options, played), bot_family_of(view.rules).played_out
+    correction = 0.0
+    if played_out and stated >= scale.blunder / 2:
+        correction = played_out(view, best.move, played) - factor * stated
+    points = min(factor * stated + correction, scale.most)
     usual = chance_a_point(level_match(view), seat)
     if best.chance is not None and chosen.chance is not None:
         chance = max(best.chance - chosen.chance, 0)
         weight = chance / usual
     else:
-        behind, now = factor * (best.worth - chosen.worth), chance_a_point(match_before(view), seat)
+        behind = max(factor * (best.worth - chosen.worth) + correction, 0)
+        now = chance_a_point(match_before(view), seat)
         chance = math.tanh(behind * now)
         weight = behind * min(max(now / usual, 1 / _MOST_WEIGHT), _MOST_WEIGHT)
     weight = max(weight, points / _MOST_WEIGHT)

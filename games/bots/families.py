@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from types import ModuleType
+from typing import Any
 
 from games.bots import house
 from games.bots.advice import Coach
@@ -12,6 +13,7 @@ from games.bots.canasta import claims as canasta_claims
 from games.bots.canasta import club as canasta_club
 from games.bots.canasta import coach as canasta_coach
 from games.bots.canasta import expert as canasta_expert
+from games.bots.canasta import playouts as canasta_playouts
 from games.bots.canasta import statistics as canasta_statistics
 from games.bots.classic import casual as classic_casual
 from games.bots.classic import club as classic_club
@@ -49,6 +51,7 @@ from games.bots.rummy500 import statistics as rummy500_statistics
 from games.bots.statistics import Statistics
 from games.rules.gin.variant import GinRules
 from games.rules.match import MatchState
+from games.rules.moves import Move
 from games.rules.variant import Variant
 
 
@@ -59,6 +62,8 @@ class BotFamily:
     claims: ModuleType
     lesson: Lesson
     statistics: Statistics
+    # Where the coach's figure is too rough: how far one move falls behind another in playouts.
+    played_out: Callable[[Any, Move, Move], float] | None = None
     # Those who can make sure of a match by how they play its next hand.
     sure_winners: Callable[[MatchState], tuple[int, ...]] = lambda match: ()
 
@@ -139,6 +144,7 @@ BOT_FAMILIES = {
         claims=canasta_claims,
         lesson=canasta.LESSON,
         statistics=canasta_statistics.STATISTICS,
+        played_out=canasta_playouts.points_behind,
     ),
 }
 

@@ -1,10 +1,12 @@
 """What holds for every bot and coach in the newer games and under house rules."""
 
 import random
+from dataclasses import replace
 
 import pytest
 
 from games.bots.arena import play_match
+from games.bots.canasta import playouts
 from games.bots.review import hint, judge, review
 from games.bots.roster import BOTS, bots_for
 from games.rules.deals import shuffled
@@ -71,3 +73,27 @@ def test_a_classic_bot_takes_a_joker_and_goes_out_with_it(bot):
 def test_the_arena_plays_pool_and_matches_of_a_fixed_length(rules, players, fewest_hands):
     bout = play_match(rules, [BOTS["club"].play] * players, rules.targets[0], 0, 0)
     assert bout.hands - bout.void >= fewest_hands and bout.winner in range(players)
+
+
+@pytest.mark.parametrize("players", [2, 4])
+def test_the_canasta_coachs_deals_hold_every_card_and_agree_with_the_view(players):
+    for state in list(random_states(CANASTA, players, random.Random(5)))[:-1:5]:
+        view = view_of(state, state.to_move)
+        dealt = next(playouts.deals(view))
+        assert replace(view_of(dealt, dealt.to_move), log=view.log, turns=view.turns) == view
+        assert sorted(sum(dealt.hands, dealt.stock)) == sorted(sum(state.hands, state.stock))
+
+
+@pytest.mark.parametrize(("scores", "goes_out"), [((4500, 0), True), ((0, 4990), False)])
+def test_the_canasta_expert_goes_out_only_if_that_does_not_lose_the_match(scores, goes_out):
+    own, other = (
+        "KC KC KD KD KH KH KS QC QD QH QS JC JD JH JS",
+        "4C 4D 4H 4S 5C 5D 5H 5S 6C 6D 6H 6S AC AD AH",
+    )
+    rules = CANASTA.with_options({"canastas": 1, "draws": 1})
+    state = rules.deal(stacked(other, own, then="7C 9D 9S", rules="canasta"), 2, 1)
+    state = played(state, "draw stock", "meld AC AD AH + meld 4C 4D 4H 4S", "meld 5C 5D 5H 5S")
+    state = played(state, "meld 6C 6D 6H", "discard 9D", "draw stock")
+    while not state.result and state.to_move == 0:
+        state = state.apply(BOTS["expert"].play(view_of(state, 0, scores, 5000)))
+    assert bool(state.result) == goes_out

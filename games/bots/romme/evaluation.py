@@ -18,7 +18,8 @@ from games.rules.romme.variant import RommeView
 
 # The chance that a player who has opened goes out in one turn, by the cards held.
 GOES_OUT = (0, 0.2, 0.1, 0.13, 0.08, 0.05, 0.04)
-WIN = 40  # what going out is worth beside any position that plays on, before the others pay
+# What going out is worth beside a position that plays on, from which the seat may go out later.
+WIN, SHARE_OF_PAYMENTS = 20, 0.25
 
 
 @dataclass(frozen=True, slots=True)
@@ -116,7 +117,7 @@ class Evaluation(evaluation.Evaluation):
     def _discard(self, draft: RommeDraft, card: Card) -> float:
         one_joker, held = draft.rules.one_joker, without(draft.held, [card])
         if not held:
-            return WIN + self.others_pay * (1 + self.may_double)
+            return WIN + SHARE_OF_PAYMENTS * self.others_pay * (1 + self.may_double)
         is_loose = card in turns.loose_cards(draft)
         worth = self._position(
             draft, held, search.fullest(draft.held if is_loose else held, one_joker)

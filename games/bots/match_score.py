@@ -23,3 +23,10 @@ def points_gained(rules: Variant, scores: Sequence[int], seat: int) -> float:
         return scores[seat]
     others = [scores[side[0]] for side in rules.sides(len(scores)) if seat not in side]
     return scores[seat] - sum(others) / len(others)
+
+
+def lead_in_match(rules: Variant, totals: Sequence[int], seat: int) -> int:
+    """At a table for two."""
+    if rules.lowest_wins:
+        return totals[1 - seat] - totals[seat]
+    return round(points_gained(rules, totals, seat))

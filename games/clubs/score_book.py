@@ -7,6 +7,8 @@ from datetime import date
 
 from django.db.models import Count, DateField, Exists, F, OuterRef, Q, QuerySet
 from django.db.models.functions import TruncMonth
+from django.utils.text import get_text_list
+from django.utils.translation import gettext as _
 
 from games.clubs.models import Club
 from games.play.models import Match, MatchResult, Participant
@@ -38,7 +40,7 @@ class Rivalry:
 @dataclass(frozen=True)
 class Entry:
     match: Match
-    results: Sequence[tuple[str, int, int | None]]  # each name, its points and its place
+    results: Sequence[tuple[str, int, int | None]]  # each side's names, its points and its place
 
 
 def matches_of(club: Club, month: date | None = None) -> QuerySet[Match]:
@@ -79,7 +81,8 @@ def standings(club: Club, matches: QuerySet[Match], *, insider: bool) -> list[Re
 
 def head_to_head(club: Club, matches: QuerySet[Match], player_id: int) -> list[Rivalry]:
     met = Participant.objects.filter(match__in=matches, match__participants__player=player_id)
-    by_rival = met.alias(own=F("match__participants__place")).values_list("player")
+    met = met.alias(own=F("match__participants__place"), own_side=F("match__participants__side"))
+    by_rival = met.filter(~Q(side=F("own_side"))).values_list("player")
     counted = by_rival.annotate(
         ahead=Count("pk", filter=Q(place__gt=F("own"))),
         behind=Count("pk", filter=Q(place__lt=F("own"))),
@@ -99,5 +102,9 @@ def latest_first(matches: QuerySet[Match]) -> QuerySet[Match]:
 
 def entry_of(match: Match, member: Reader) -> Entry:
     places = [each.place for each in match.participants.all()]
-    results = zip(names_in(match, member), match.totals or [0] * match.size, places, strict=True)
+    names, totals = names_in(match, member), match.totals or [0] * match.size
+    results = (
+        (get_text_list([names[seat] for seat in side], _("and")), totals[side[0]], places[side[0]])
+        for side in match.rules.sides(match.size)
+    )
     return Entry(match, sorted(results, key=lambda each: each[2] or 0))

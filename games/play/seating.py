@@ -226,12 +226,17 @@ def change_seat(
         if table_state.stage is not Stage.GATHERING:
             raise Refusal(TableReason.ALREADY_BEGUN)
         table, other, left = table_state.table, table_state.seat(number), seat.number
-        if number not in range(table_state.match.size) or other is seat:
+        match = table_state.match
+        if (
+            number not in range(match.size)
+            or other is seat
+            or not match.rules.has_partners(match.size)
+        ):
             raise Refusal(TableReason.MOVED_ON)
         if other and not other.is_bot and left != table.host:
             raise Refusal(TableReason.SEAT_IS_TAKEN)
         # By way of a spare number, as no two seats may share one even for a moment.
-        for mover, place in ((other, table_state.match.size), (seat, number), (other, left)):
+        for mover, place in ((other, match.size), (seat, number), (other, left)):
             if mover:
                 table_state.note_news()
                 table_state.change(mover, number=place, taken_version=table.version)

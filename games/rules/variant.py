@@ -1,7 +1,7 @@
 """The one interface through which the site knows a game."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
@@ -155,6 +155,11 @@ class Variant(ABC):
 
     def side_of(self, seat: int, players: int) -> tuple[int, ...]:
         return next(side for side in self.sides(players) if seat in side)
+
+    def side_totals(self, totals: Sequence[int], seat: int) -> list[int]:
+        """One for each side, that seat's first."""
+        in_order = [*totals[seat:], *totals[:seat]]
+        return in_order[: len(self.sides(len(totals)))]
 
     def has_partners(self, players: int) -> bool:
         return len(self.sides(players)) < players

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from django.db.models import Exists, F, OuterRef
 from django.utils import timezone
 
-from games.bots.match_score import points_gained
+from games.bots.match_score import lead_in_match
 from games.play import new_tables
 from games.play.models import Hand, Match, Move
 from games.play.policies import Kind
@@ -94,10 +94,7 @@ def seat(tournament: Tournament, game: Game) -> None:
 
 
 def points_in(match: Match) -> int:
-    scores = match.totals
-    if match.rules.lowest_wins:  # Its totals are what each has paid.
-        scores = [scores[1] - scores[0], scores[0] - scores[1]]
-    return round(points_gained(match.rules, scores, 0))
+    return lead_in_match(match.rules, match.totals, 0)
 
 
 def settle(tournament: Tournament, games: Sequence[Game]) -> None:

@@ -8,7 +8,7 @@ from datetime import timedelta
 from django.db.models import F, QuerySet
 from django.utils import timezone
 
-from games.bots.match_score import points_gained
+from games.bots.match_score import lead_in_match
 from games.bots.roster import bots_for
 from games.play import new_tables, timed_games
 from games.play.models import Ending, Match
@@ -143,7 +143,7 @@ def seat(tournament: Tournament, game: Game) -> None:
 
 def result_in(match: Match, seat: int) -> tuple[Outcome, int]:
     """Of a match that has a winner."""
-    points = round(points_gained(match.rules, match.totals, seat))
+    points = lead_in_match(match.rules, match.totals, seat)
     return Outcome.WON if seat in match.winners else Outcome.LOST, points
 
 

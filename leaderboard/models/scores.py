@@ -25,7 +25,7 @@ class Score(models.Model):
     rules = models.CharField(_("rules"), max_length=16, choices=rule_sets)
     size = models.PositiveSmallIntegerField(_("players"))
     opponent = models.CharField(_("opponent"), max_length=16, choices=opponents)
-    outcome = models.CharField(_("outcome"), max_length=8)
+    outcome = models.CharField(_("outcome"), max_length=16)
     points = models.PositiveSmallIntegerField(_("points"))
     won_at = models.DateTimeField()
     wins_match = models.BooleanField(default=False, help_text="It ended a match of ranked hands.")

@@ -3,6 +3,7 @@
 import json
 
 import pytest
+from django.urls import reverse
 
 from games.play.audit import fault_in_match
 from games.play.models import Hand
@@ -11,6 +12,7 @@ from games.rules.records import parse_record, referee
 from games.tables.presenters.profile import WON
 from leaderboard.models import Case, Score
 from tests.hands import stacked
+from tests.jobs import run_jobs
 from tests.leaderboard.rated import verified
 from tests.tournaments.events import play_out
 from tests.visitors import friends, member, words
@@ -237,3 +239,25 @@ def test_the_browser_is_told_where_a_dealt_red_threes_replacement_lay(visitor):
         visitor.start("/new/", rules="canasta", players=4, token=token, cut="mine")
     deck, places = visitor.table_state.hand.deck.split(), visitor.table.select_one("#fingerprint")
     assert sorted(deck[int(n)] for n in places["data-dealt-from"].split()) == sorted(visitor.hand)
+
+
+def test_going_out_concealed_is_stored_and_scored(visitor, decks):
+    own = "KC KC KD KD KH KH KS QC QC QD QD QH QH QS 8C"
+    decks.append(stacked(own, OTHER, then="TS KS QS", rules="canasta"))
+    visitor.start("/new/", rules="canasta", players=2)
+    visitor.move("draw stock", "meld KC KC KD KD KH KH KS KS + meld QC QC QD QD QH QH QS QS")
+    assert visitor.text("#flourish") == "Canasta!"
+    visitor.move("discard 8C")
+    assert visitor.text("#status h2") == "You go out concealed for 1360"
+    assert Score.objects.get().outcome == "concealed" and verified()
+
+
+def test_history_the_replay_and_the_match_review_know_sides(visitor):
+    visitor.start("/new/", rules="canasta", players=4, hands=1)
+    visitor.play_out("expert")
+    told = "against Casual Ruby and Casual Onyx, with Casual Jade as your partner"
+    assert told in words(visitor.page("/history/").main)
+    assert "Casual Ruby with Casual Onyx" in words(visitor.page(visitor.replay_url).main)
+    asked = visitor.post(reverse("match-review", args=[visitor.table_state.match.pk]))
+    run_jobs("reviews")
+    assert told in words(visitor.page(asked.url).main)

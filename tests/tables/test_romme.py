@@ -2,8 +2,10 @@
 
 import pytest
 
+from games.tournaments.models import Game
 from tests.hands import stacked
 from tests.tables.test_canasta import press, tap
+from tests.tournaments.events import Event
 from tests.visitors import friends
 
 OWN = "KC KD KH QC QD QH 7S 8S 9S JK 5D 5H 2C"
@@ -84,3 +86,13 @@ def test_a_first_visit_offers_the_languages_own_game_beside_arcade(visitor, lang
     assert [each["value"] for each in visitor.page("/").select(forms)] == ["arcade", *games]
     visitor.post("/game/", {"rules": "gin"})
     assert [each["value"] for each in visitor.page("/").select(forms)] == ["gin"]
+
+
+@pytest.mark.parametrize("kind", ["swiss", "duplicate"])
+def test_in_a_tournament_whoever_pays_loses_points(db, kind):
+    event = Event(2, rules="romme", format=kind, rounds=1)
+    event.play_round()
+    for game in Game.objects.exclude(match=None).exclude(match__winner=None):
+        seat = game.match.participants.get(player=game.entry.player).number
+        assert game.points == game.match.totals[1 - seat] - game.match.totals[seat] != 0
+    assert Game.objects.exclude(points=0).exists()

@@ -33,6 +33,7 @@ def _played(reader: Reader, own: Participant) -> schemas.PlayedMatch:
         rules=match.rules_id,
         seat=own.number,
         names=names_in(match, reader),
+        sides=[list(side) for side in match.rules.sides(match.size)],
         totals=match.totals,
         place=own.place,
         ending=match.ending,

@@ -9,7 +9,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict
 
 from games.bots.roster import BOTS
 from games.play.shuffles import MAX_CUT
-from games.rules.moves import MAX_MOVE_LENGTH
+from games.rules.moves import MAX_STEPS_LENGTH
 from games.rules.options import OptionValue
 from games.rules.rulesets import RULESETS
 from leaderboard import boards
@@ -121,6 +121,7 @@ class PlayedMatch(Schema):
     rules: str
     seat: int
     names: list[str]
+    sides: list[list[int]]
     totals: list[int]
     place: int | None
     ending: str = Field(description="Blank while it goes on.")
@@ -211,4 +212,4 @@ class NextHand(Seen, Cut):
 
 
 class Move(Seen):
-    move: str = Field(max_length=MAX_MOVE_LENGTH, examples=["draw stock", "discard KS"])
+    move: str = Field(max_length=MAX_STEPS_LENGTH, examples=["draw stock", "discard KS"])

@@ -92,7 +92,7 @@ class Hand(models.Model):
     )
 
     finished_at = models.DateTimeField(null=True, blank=True)
-    outcome = models.CharField(max_length=8, blank=True)
+    outcome = models.CharField(max_length=16, blank=True)
     winner: OptionalSeatField = models.PositiveSmallIntegerField(null=True, blank=True)
     points = models.SmallIntegerField(default=0)
     seat_points = ArrayField(

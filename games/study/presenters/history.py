@@ -54,6 +54,8 @@ def result_of(own: Participant) -> str:
         return results[own.result]
     if match.ending == Ending.CALLED_OFF:
         return _("Called off")
+    if own.place and own.place > 1:
+        return _("Your partner left")
     return _("Won by a bot for you") if own.place == 1 else _("Unfinished")
 
 
@@ -61,7 +63,7 @@ def score_of(own: Participant, finished: Sequence[Hand]) -> str:
     """The player's own total comes first. A game with bonuses has two scores, so both are named."""
 
     def line(totals: Sequence[int]) -> str:
-        return " : ".join(map(signed, [*totals[own.number :], *totals[: own.number]]))
+        return " : ".join(map(signed, own.match.rules.side_totals(totals, own.number)))
 
     match = own.match
     results = tuple(hand.result for hand in finished if hand.result)
@@ -75,7 +77,13 @@ def score_of(own: Participant, finished: Sequence[Hand]) -> str:
 
 def against(own: Participant, reader: Reader) -> str:
     names = names_in(own.match, reader)
-    return get_text_list(names[: own.number] + names[own.number + 1 :], _("and"))
+    others = get_text_list([name for n, name in enumerate(names) if n not in own.side], _("and"))
+    if partner := next((names[n] for n in own.side if n != own.number), ""):
+        return _("%(names)s, with %(partner)s as your partner") % {
+            "names": others,
+            "partner": partner,
+        }
+    return others
 
 
 def _hand_link(hand: Hand, seat: int, *, opens: bool) -> HandLink:

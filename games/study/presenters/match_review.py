@@ -81,7 +81,7 @@ def _costliest(hands: Sequence[Hand], reviews: Sequence[Review]) -> list[Mistake
 def findings_of(review: MatchReview, hands: Sequence[Hand]) -> MatchFindings | None:
     if not (figures := review.hands):
         return None
-    seat = review.seat
+    seat, sides = review.seat, len(review.match.rules.sides(review.match.size))
     own = list(Review.objects.filter(hand__in=hands, seat=seat, accuracy__isnull=False))
     judged = [each.accuracy or 0 for each in own if each.findings["decisions"]]
     rows = [
@@ -98,7 +98,7 @@ def findings_of(review: MatchReview, hands: Sequence[Hand]) -> MatchFindings | N
         split=_split(figures),
         accuracy=fmean(judged) if judged else None,
         labels=[pgettext("of a match", "Start"), *(str(row.number) for row in rows)],
-        chances={_("You"): [round(100 / review.match.size), *(row.chance for row in rows)]},
+        chances={_("You"): [round(100 / sides), *(row.chance for row in rows)]},
         rows=rows,
         costliest=_costliest(hands, own),
     )

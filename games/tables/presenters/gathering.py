@@ -18,7 +18,6 @@ from games.tables.presenters.seats import SeatDisplay
 @dataclass(frozen=True, kw_only=True)
 class Gathering:
     chairs: Sequence[SeatDisplay | None]
-    has_partners: bool  # so that it matters who sits where
     host: SeatDisplay | None
     free: int
     hosting: bool
@@ -64,7 +63,6 @@ def gathering_of(
     barrier = None if seat else seating.why_not_sit(table_state, visitor)
     return Gathering(
         chairs=[by_number.get(number) for number in range(table_state.match.size)],
-        has_partners=table_state.match.rules.has_partners(table_state.match.size),
         host=by_number.get(table_state.table.host),
         free=free,
         hosting=seat is not None and seat.number == table_state.table.host,

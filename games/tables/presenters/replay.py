@@ -20,6 +20,7 @@ from games.tables.presenters.terms import house_rules_of
 @dataclass(frozen=True)
 class OpenHand:
     name: str
+    partner: str
     cards: Arrangement
     size: int
     count: int
@@ -80,6 +81,7 @@ def replay_of(
     hands = [
         OpenHand(
             names[seat],
+            "".join(names[n] for n in record.rules.side_of(seat, record.players) if n != seat),
             view.arrangement,
             len(view.hand),
             family.count(view),

@@ -84,6 +84,7 @@ class TablePage:
     may_set_clock: bool
     is_paused: bool
     has_chat: bool
+    has_partners: bool
     is_silent: bool
     club: ClubLinks | None
     clock: int
@@ -266,6 +267,7 @@ def table_page(
         may_set_clock=pausing.may_set_clock(table_state, seat),
         is_paused=match.paused_at is not None,
         has_chat=table.has_chat and seat is not None,
+        has_partners=match.rules.has_partners(match.size),
         is_silent=table_state.forbids_signals,
         club=club,
         clock=match.clock,

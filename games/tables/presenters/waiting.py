@@ -88,7 +88,7 @@ def _waiting(match: Match, player: Player) -> WaitingTable:
     if own_turn and match.over_days and match.deadline:
         left = {"state": state, "time": timeuntil(match.deadline, depth=1)}
         state = _("%(state)s, %(time)s left") % left
-    totals = match.totals[seat.number :] + match.totals[: seat.number]
+    totals = match.rules.side_totals(match.totals, seat.number)
     return WaitingTable(
         url=match.table.get_absolute_url(),
         slug=match.table.slug,

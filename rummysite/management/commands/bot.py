@@ -87,4 +87,5 @@ class Command(BaseCommand):
         finally:  # An account may sit at only so many tables.
             client.ask(f"/tables/{table['id']}/leave", {})
         totals = ", ".join(f"{n} {t}" for n, t in zip(table["names"], table["totals"], strict=True))
-        self.stdout.write(f"{'Won' if table['winner'] == table['seat'] else 'Lost'}: {totals}")
+        has_won = any({table["winner"], table["seat"]} <= set(side) for side in table["sides"])
+        self.stdout.write(f"{'Won' if has_won else 'Lost'}: {totals}")

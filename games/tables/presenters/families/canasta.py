@@ -32,8 +32,8 @@ class SideMeld:
 
 @dataclass(frozen=True)
 class Side:
-    seat: int  # its first
-    label: str  # "" for a watcher, who is shown a name
+    seats: Sequence[int]
+    label: str  # "" for a watcher, who is shown their names
     notes: Sequence[str]
     melds: Sequence[SideMeld]
 
@@ -59,7 +59,12 @@ def _side(view: CanastaView, side: int, laid: Sequence[Meld]) -> Side:
         notes.append(threes % {"count": count})
     label = "" if view.seat is None else _("Us") if view.seat % 2 == side else _("Them")
     own = sorted((m for m in laid if m.owner % 2 == side), key=lambda m: _stack_of(m.cards[0]))
-    return Side(side, label, notes, [_side_meld(meld) for meld in own])
+    return Side(
+        view.rules.sides(len(view.hand_sizes))[side],
+        label,
+        notes,
+        [_side_meld(meld) for meld in own],
+    )
 
 
 def _stack_of(card: Card) -> int:

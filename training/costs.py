@@ -18,7 +18,7 @@ from games.rules.variant import Variant
 SEED, FROM_A_HAND, DEALS = 1, 3, 20
 # The coach's own figures, from which a move is sampled.
 SAMPLED_FROM = {"arcade": 2.5, "gin": 2, "classic": 2.5, "rummy500": 7, "indian": 3}
-SAMPLED_FROM |= {"romme": 5, "canasta": 80}
+SAMPLED_FROM |= {"romme": 5, "rami": 5, "canasta": 80}
 PRIOR_MOVES = 15  # A rare kind of choice stays near the game's own factor.
 # The deals give an opponent worse cards than real ones, which flatters a knock. Hence the floor.
 LEAST, MOST = 0.25, 1.3

@@ -20,7 +20,7 @@ AS_GOOD = 0.05  # A move is best if the coach rates it within this of its own.
 _MOST_WEIGHT = 2.0
 # By game and kind of choice, the share of the coach's figure that playouts bear out.
 FACTORS_FILE = Path(__file__).with_name("costs.json")
-FITTED_AS = {"oklahoma": "gin", "rami": "romme"}
+FITTED_AS = {"oklahoma": "gin"}
 _KINDS = {Action.SWAP: Action.MELD} | {
     Action.PASS: Action.DRAW_STOCK,
     Action.LAYOFF: Action.MELD,
@@ -47,7 +47,7 @@ SCALES = {
     "rummy500": Scale(slip=9, blunder=20, most=300, real_cost=0.59),
     "indian": Scale(slip=4, blunder=10, most=80, real_cost=0),
     "romme": Scale(slip=5.5, blunder=11, most=300, real_cost=0),
-    "rami": Scale(slip=6, blunder=12, most=300, real_cost=0),
+    "rami": Scale(slip=9, blunder=18, most=300, real_cost=0),
     "canasta": Scale(slip=130, blunder=300, most=3000, real_cost=0),
 }
 
@@ -91,15 +91,17 @@ def _points_behind(view: SeatView, options: Sequence[Option], played: Move) -> f
     return max(worths.get(better, options[0].worth) - worths[played], 0)
 
 
-def cost_of(view: SeatView, options: Sequence[Option], played: Move) -> Cost:
-    """Against the first of the coach's `options`."""
+def cost_of(
+    view: SeatView, options: Sequence[Option], played: Move, *, rough: bool = False
+) -> Cost:
+    """Against the first of the coach's `options`. A `rough` one takes no playouts."""
     best, chosen, scale = options[0], _option(options, played), SCALES[view.rules.id]
     if best.worth - chosen.worth <= AS_GOOD:
         return Cost("best")
     factor, seat = _factor(view, best.move, played), view.to_move
     stated, played_out = _points_behind(view, options, played), bot_family_of(view.rules).played_out
     correction = 0.0
-    if played_out and stated >= scale.blunder / 2:
+    if played_out and not rough and stated >= scale.blunder / 2:
         correction = played_out(view, best.move, played) - factor * stated
     points = min(factor * stated + correction, scale.most)
     usual = chance_a_point(level_match(view), seat)

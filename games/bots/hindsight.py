@@ -62,7 +62,7 @@ def signs_in(record: Record, opponent: Bot) -> Signs:
     blunder, points = SCALES[record.rules.id].blunder, points_made(record)
     coachs = points_made(played_by(record, bots_for(record.rules.id)[-1], opponent))
     searched = best_line(record.deck, SEARCH_WIDTH) if record.rules == ARCADE else None
-    losses = [each.loss / blunder for _, each in judged(record, PLAYER)]
+    losses = [each.loss / blunder for _, each in judged(record, PLAYER, rough=True)]
     return Signs(
         bias=1,
         points=5 * min(points / searched.points, 1.2) if searched else points / (5 * blunder),

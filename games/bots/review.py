@@ -85,11 +85,11 @@ def hint(view: SeatView) -> Hint:
     return Hint(options[0].move, _why_best(view, options))
 
 
-def judge(view: SeatView, played: Move, index: int = 0) -> Decision:
+def judge(view: SeatView, played: Move, index: int = 0, *, rough: bool = False) -> Decision:
     """Takes only the seat's view, so hindsight cannot enter."""
     coach = COACHES[view.rules.family]
     options = coach.appraise(view, played)
-    best, cost = options[0].move, cost_of(view, options, played)
+    best, cost = options[0].move, cost_of(view, options, played, rough=rough)
     if cost.verdict == "best":
         claim = _why_best(view, options) if played == best else common_claims.AsGood()
         return Decision(index, str(played), "", cost.verdict, 0.0, claim)
@@ -109,13 +109,13 @@ def _chance_passed_up(view: SeatView, better: Move, played: Move) -> object:
 
 
 def judged(
-    record: Record, seat: HandSeat, skip: Collection[int] = ()
+    record: Record, seat: HandSeat, skip: Collection[int] = (), *, rough: bool = False
 ) -> Iterator[tuple[SeatView, Decision]]:
     for index, (state, move) in enumerate(zip(record.states(), record.moves, strict=False)):
         if state.to_move == seat and index not in skip:
             view = record.view(state, seat)
             if len(view.legal) > 1:
-                yield view, judge(view, move, index)
+                yield view, judge(view, move, index, rough=rough)
 
 
 def decisions(

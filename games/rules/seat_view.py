@@ -81,8 +81,8 @@ def view_of(
     state: HandState,
     seat: HandSeat | None,
     scores: tuple[int, ...] = (),
-    target: int = 100,
+    target: int | None = None,
     hands_left: int | None = None,
 ) -> SeatView:
-    view = state.rules.view(state, seat, scores, target)
+    view = state.rules.view(state, seat, scores, target or state.rules.targets[0])
     return replace(view, hands_left=hands_left) if hands_left else view

@@ -4,15 +4,14 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('leaderboard', '0011_notices_go_to_the_inbox'),
+        ("leaderboard", "0011_notices_go_to_the_inbox"),
     ]
 
     operations = [
         migrations.AlterField(
-            model_name='score',
-            name='outcome',
-            field=models.CharField(max_length=16, verbose_name='outcome'),
+            model_name="score",
+            name="outcome",
+            field=models.CharField(max_length=16, verbose_name="outcome"),
         ),
     ]

@@ -4,15 +4,14 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('play', '0018_staged_moves'),
+        ("play", "0018_staged_moves"),
     ]
 
     operations = [
         migrations.AlterField(
-            model_name='hand',
-            name='outcome',
+            model_name="hand",
+            name="outcome",
             field=models.CharField(blank=True, max_length=16),
         ),
     ]

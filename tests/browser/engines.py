@@ -11,7 +11,7 @@ from selenium.common import exceptions
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
-from tests.browser.pages import BUTTONS_FOR_MOVES, BUTTONS_FOR_VERBS
+from tests.browser.pages import BUTTONS_FOR_MOVES, BUTTONS_FOR_VERBS, LAYING_VERBS
 
 PATIENCE = 20  # seconds
 # A swap can replace an element between finding and pressing it, and a guard can lie over it.
@@ -69,7 +69,9 @@ class Window:
         self.wait_for("#table")
         before = self.run("return document.querySelector('#table').dataset.version")
         verb, *cards = notation.split()
-        if notation in BUTTONS_FOR_MOVES:
+        if self.has("[name=staged]") and (verb in LAYING_VERBS or "+" in cards):
+            self._stage_and_lay(notation)
+        elif notation in BUTTONS_FOR_MOVES:
             self.press(BUTTONS_FOR_MOVES[notation])
         elif verb == "draw":
             for _ in range(2):
@@ -81,6 +83,24 @@ class Window:
             self.press(button)
         self.wait_for(f'#table:not([data-version="{before}"])')
         assert not self.has(".refusal"), self.text(".refusal")
+
+    def _press_and_wait(self, selector):
+        self.run("document.getElementById('table').dataset.old = ''")
+        self.press(selector)
+        self.wait_for("#table:not([data-old])")
+
+    def _stage_and_lay(self, notation):
+        """A move that takes from the pile must be the one that the table proposes."""
+        if notation.startswith("draw"):
+            self._press_and_wait("#discard")
+        for step in () if notation.startswith("draw") else notation.split(" + "):
+            verb, *cards = step.split()
+            button = "#meld" if verb == "meld" else f"#meld-{cards.pop()}"
+            for card in cards:
+                self.press(f'#hand [data-card="{card[:2]}"] input:not(:checked)')
+            self._press_and_wait(button)
+        if self.has("#lay"):
+            self._press_and_wait("#lay")
 
     def resize(self, width, height):
         self._resize(width, height)

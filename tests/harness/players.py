@@ -20,7 +20,7 @@ from games.rules.rulesets import ARCADE
 from tests.harness.servers import PATIENCE
 
 POLL, POLL_ANYWAY, RETRY = 2, 20, 1  # seconds
-MARKUP = 5  # as `games.tables.views.table` has it
+MARKUP = 6  # as `games.tables.views.table` has it
 SWAP = {"HX-Request": "true"}
 
 

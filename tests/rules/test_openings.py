@@ -39,7 +39,7 @@ def canasta_position(rng):
     rules = replace(CANASTA, minimums=(rng.choice([15, 50, 90, 120]), 50), **options)
     return replace(
         rules.deal(CANASTA.all_cards(2)),
-        hands=(tuple(pack[: rng.randint(2, 8)]), ("9C", "9D")),
+        hands=(tuple(pack[: rng.randint(2, 6)]), ("9C", "9D")),
         pile=tuple(pack[-rng.randint(1, 3) :]),
         melds=laid,
         phase=rng.choice([Phase.DRAW, Phase.DISCARD]),

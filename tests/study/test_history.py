@@ -1,6 +1,6 @@
 """How the history words a result."""
 
-from games.play.models import Hand
+from games.play.models import Hand, Match
 from games.tables.presenters.profile import result_for
 from tests.tournaments.events import play_out
 from tests.visitors import words
@@ -17,5 +17,11 @@ def test_a_gin_match_shows_its_score_with_bonuses_and_without(visitor):
 
 
 def test_going_out_with_fewer_points_than_another_seat_is_not_called_a_win():
-    hand = Hand(outcome="out", winner=0, points=105, seat_points=[105, 122])
+    hand = Hand(
+        match=Match(rules_id="rummy500"),
+        outcome="out",
+        winner=0,
+        points=105,
+        seat_points=[105, 122],
+    )
     assert result_for(hand, 0) == "Went out, outscored 105 to 122"

@@ -141,8 +141,8 @@ def test_players_choose_their_partners_before_the_deal(db):
     host.act("seat", seat=2)
     assert seats() == [2, 3, 0] and host.table_state.table.host == 2
     host.act("start")
-    assert second.look().select_one(".seat.partner")["id"] == "seat-2"
-    assert first.look().select_one(".seat.partner .badge").text == "bot"
+    assert second.look().select_one(".seat[data-partner]")["id"] == "seat-2"
+    assert first.look().select_one(".seat[data-partner] .badge").text == "bot"
     first.act("seat", seat=1)
     assert first.refusal and seats() == [2, 3, 0]
 
@@ -233,7 +233,7 @@ def test_a_hands_minimums_are_stored_written_in_its_record_and_checked(db):
     assert "was played on the terms" in fault_in_match(host.table_state.match)
 
 
-def test_the_browser_is_told_where_a_dealt_red_threes_replacement_lay(visitor):
+def test_the_browser_is_told_where_a_dealt_red_threes_replacement_lay(visitor, real_shuffles):
     while not visitor.url or not visitor.table_state.cards.red_threes[0]:
         token = visitor.page("/new/").select_one("#new-table [name=token]")["value"]
         visitor.start("/new/", rules="canasta", players=4, token=token, cut="mine")

@@ -26,7 +26,7 @@ def test_each_house_rule_is_a_field_and_a_hand_under_it_is_played_and_replayed(v
     assert visitor.table_state.match.rules == rules
     visitor.play_out()
     record = json.loads(visitor.get(f"{visitor.replay_url}record.jsonl").text)
-    assert (record["format"], record["options"]) == (2, rules.options)
+    assert (record["format"], record["options"]) == (max(rules.record_format, 2), rules.options)
     assert rules.summary()[0] in words(visitor.page(visitor.replay_url, move=5).main)
 
 

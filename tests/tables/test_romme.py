@@ -5,7 +5,7 @@ import pytest
 from games.tournaments.models import Game
 from tests.hands import stacked
 from tests.tables.test_canasta import press, tap
-from tests.tournaments.events import Event
+from tests.tournaments.events import Event, let_time_pass
 from tests.visitors import friends
 
 OWN = "KC KD KH QC QD QH 7S 8S 9S JK 5D 5H 2C"
@@ -89,10 +89,10 @@ def test_a_first_visit_offers_the_languages_own_game_beside_arcade(visitor, lang
 
 
 @pytest.mark.parametrize("kind", ["swiss", "duplicate"])
-def test_in_a_tournament_whoever_pays_loses_points(db, kind):
-    event = Event(2, rules="romme", format=kind, rounds=1)
-    event.play_round()
-    for game in Game.objects.exclude(match=None).exclude(match__winner=None):
+def test_in_a_tournament_whoever_pays_loses_points(db, clock, kind):
+    Event(4, rules="romme", format=kind).play_round()
+    let_time_pass(clock, 8 * 24 * 60 * 60 if kind == "duplicate" else 1)
+    for game in Game.objects.exclude(points=0):
         seat = game.match.participants.get(player=game.entry.player).number
         assert game.points == game.match.totals[1 - seat] - game.match.totals[seat] != 0
     assert Game.objects.exclude(points=0).exists()

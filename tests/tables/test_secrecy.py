@@ -8,6 +8,7 @@ import pytest
 from games.play.models import Hand, Presence, Seat
 from games.rules.cards import face
 from games.rules.moves import DRAW_STOCK
+from games.rules.unseen import unseen_by
 from tests.api.clients import program_of
 from tests.hands import TABLES
 from tests.visitors import Visitor, bot_move, friends
@@ -18,7 +19,7 @@ def unseen_places(hand, seat):
     record = hand.record()
     players, dealt = record.players, record.players * record.rules.hand_size(record.players)
     log = record.final_state().log
-    shown = {face(card) for event in log for card in event.move.cards}
+    shown = {face(card) for event in log for step in event.move.steps for card in step.cards}
     shown |= {getattr(record.final_state(), "cut", None)}
     drawers = [event.seat for event in log if event.move == DRAW_STOCK]
     owners = [(place + record.leader) % players for place in range(dealt)] + [seat] + drawers
@@ -36,6 +37,9 @@ def check_blind(visitor, seat, page_of=page_of):
     hand, before = visitor.table_state.hand, page_of(visitor)
     deck, places = hand.deck.split(), unseen_places(hand, seat)
     mixed = random.Random(1).sample([deck[place] for place in places], len(places))
+    if hand.match.rules.never_held:  # Where red threes lie decides which cards go to whom.
+        unseen = unseen_by(seat, hand.record())
+        places, mixed = unseen.places, unseen.mixed(random.Random(1))
     for place, card in zip(places, mixed, strict=True):
         deck[place] = card
     assert deck != hand.deck.split()

@@ -1,5 +1,7 @@
 """Canasta, Rommé and Rami with a finger, by keyboard and without JavaScript."""
 
+from urllib.parse import urlsplit
+
 import pytest
 from playwright.sync_api import expect
 
@@ -14,11 +16,12 @@ from tests.browser.pages import (
     expect_in_view,
     expect_phase,
     make_move,
+    open_table,
     phone,
     staged,
     visit,
 )
-from tests.visitors import Visitor
+from tests.visitors import Visitor, state_at
 
 
 @pytest.mark.parametrize("rules", ["canasta", "rami"])
@@ -72,3 +75,14 @@ def test_a_first_meld_is_staged_without_javascript(new_page):
     page.click("#lay")
     expect(page.locator("#melds .meld:not([data-staged])")).to_have_count(2)
     assert staged(page) == ""
+
+
+def test_a_canasta_deal_with_a_red_three_replaced_earns_the_browsers_tick(new_page, real_shuffles):
+    page = new_page(WIDE)
+    while "/tables/" not in page.url or not state_at(page.url).cards.red_threes[0]:
+        open_table(page, rules="canasta", players=2, canastas=1)
+    (visitor := Visitor()).cookies.load({c["name"]: c["value"] for c in page.context.cookies()})
+    visitor.look(urlsplit(page.url).path)
+    visitor.play_out()
+    page.reload()
+    expect(page.locator("#checked")).to_have_attribute("data-verdict", "fair")

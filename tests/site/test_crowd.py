@@ -2,11 +2,13 @@
 
 import asyncio
 import re
+from contextlib import suppress
 from urllib.error import HTTPError
 from urllib.parse import unquote
 from urllib.request import Request, urlopen
 
 import aiohttp
+import psutil
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
@@ -91,7 +93,10 @@ def test_a_notice_reaches_pages_and_the_answers_that_open_ones_ask_for(site):
 
 def test_housekeep_is_started_again_if_it_dies(site):
     def housekeepers():
-        return [each for each in site.family() if each.nice() > site.family()[0].nice()]
+        server, *children = site.family()
+        with suppress(psutil.NoSuchProcess):  # The one that was killed may vanish at any moment.
+            return [each for each in children if each.nice() > server.nice()]
+        return []
 
     wait_until(housekeepers)
     first = housekeepers()[0]

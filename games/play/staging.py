@@ -34,8 +34,14 @@ def stage(table_state: TableState, seat: Seat, version: int | None, notation: st
 def go_on_with(table_state: TableState, seat: Seat, version: int | None, notation: str) -> None:
     """Makes the move if it needs no staging, and otherwise stages it."""
     view = _view(table_state, seat, version)
-    if view.goes_at_once(move := view.rules.parse_move(notation)):
-        turns.move(table_state, seat, version, notation)
+    _make_or_keep(table_state, seat, version, view, view.rules.parse_move(notation))
+
+
+def _make_or_keep(
+    table_state: TableState, seat: Seat, version: int | None, view: OpeningView, move: Move
+) -> None:
+    if view.goes_at_once(move):
+        turns.move(table_state, seat, version, str(move))
     else:
         _keep(seat, view, move)
 
@@ -52,4 +58,4 @@ def add_step(
     move, *others = view.readings(view.rules.parse_move(staged) if staged else None, step)
     if others:
         raise IllegalMove(Fault.NAME_THE_JOKER if JOKER in step.cards else Fault.CHOOSE_A_WAY)
-    go_on_with(table_state, seat, version, str(move))
+    _make_or_keep(table_state, seat, version, view, move)

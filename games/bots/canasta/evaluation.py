@@ -10,7 +10,6 @@ from games.rules.canasta import listing
 from games.rules.canasta.draft import CanastaDraft
 from games.rules.canasta.melds import (
     CANASTA,
-    FREEZING,
     MIXED_BONUS,
     NATURAL_BONUS,
     VALUE,
@@ -103,7 +102,7 @@ class Evaluation(evaluation.Evaluation):
     def position(self, draft: CanastaDraft, held: Cards, pile: Cards) -> float:
         weights, time, own = self.weights, self.time, draft.own
         ranks, wilds = by_kind(held)
-        frozen = self.view.rules.always_frozen or not FREEZING.isdisjoint(pile)
+        frozen = self.view.rules.freezes(pile)
         worth, claim = 0.0, 0 if frozen else weights.reach * (len(own) - len(self.theirs.melds))
         for rank in sorted(ranks.keys() | own.keys()):
             count, meld = len(ranks.get(rank, ())), own.get(rank, (0, ()))[1]
@@ -120,7 +119,7 @@ class Evaluation(evaluation.Evaluation):
         held, pile = without(draft.held, [card]), (*draft.pile, card)
         if not held:
             return self._going_out(draft)
-        frozen = self.view.rules.always_frozen or not FREEZING.isdisjoint(pile)
+        frozen = self.view.rules.freezes(pile)
         prize, fed = self._pile_worth(pile), len(self.memory.theirs.get(card[0], ()))
         lost = prize + (PROGRESS[fed] / 2 if fed < CANASTA else 0)
         worth = self.position(draft, held, pile) - self.memory.takes(card, frozen=frozen) * lost

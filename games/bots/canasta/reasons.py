@@ -6,7 +6,7 @@ from games.bots.advice import Claim
 from games.bots.canasta import claims
 from games.bots.canasta.memory import Memory
 from games.bots.opening import claims as shared
-from games.rules.canasta.melds import FREEZING, VALUE, WILD, bonus, by_kind, points, wilds_in
+from games.rules.canasta.melds import VALUE, WILD, bonus, by_kind, points, wilds_in
 from games.rules.canasta.variant import CanastaView
 from games.rules.cards import Card, Cards, without
 from games.rules.melding.engine import LAYING
@@ -34,10 +34,6 @@ def _bonus_gained(view: CanastaView, move: Move) -> int:
     return sum(bonus(meld.cards) for meld in after) - sum(bonus(meld.cards) for meld in before)
 
 
-def _is_frozen(view: CanastaView) -> bool:
-    return view.rules.always_frozen or not FREEZING.isdisjoint(view.pile)
-
-
 def _merits(view: CanastaView, move: Move) -> Iterator[Claim]:
     if _goes_out(view, move):
         yield shared.GoesOut()
@@ -49,7 +45,11 @@ def _merits(view: CanastaView, move: Move) -> Iterator[Claim]:
         yield shared.Opens(len(move.played))
     if move.action in LAYING:
         yield shared.LaysPoints(points(move.played))
-    if move.action is Action.DISCARD and (card := move.cards[0]) in WILD and not _is_frozen(view):
+    if (
+        move.action is Action.DISCARD
+        and (card := move.cards[0]) in WILD
+        and not view.rules.freezes(view.pile)
+    ):
         yield claims.Freezes(card)
     if move.action is Action.DISCARD and (move.cards[0] in WILD or move.cards[0][0] == "3"):
         yield claims.StopsPile(move.cards[0])
@@ -64,7 +64,7 @@ def _faults(view: CanastaView, card: Card, memory: Memory) -> Iterator[Claim]:
     """Of a discard."""
     if card in WILD or card[0] == "3":
         return
-    if card[0] in memory.theirs and not _is_frozen(view):
+    if card[0] in memory.theirs and not view.rules.freezes(view.pile):
         yield claims.FeedsMeld(card, memory.theirs[card[0]])
     if memory.known[card[0]] >= 2:
         yield claims.HoldsPair(card)

@@ -2,6 +2,7 @@
 
 from games.bots.romme import turns
 from games.rules.moves import DRAW_STOCK, Action, Move, discard
+from games.rules.romme import listing
 from games.rules.romme.melds import VALUE
 from games.rules.romme.variant import RommeView
 from games.rules.state import Phase
@@ -14,4 +15,6 @@ def play(view: RommeView) -> Move:
     if move := turns.next_laying(view.draft, swaps=False):
         return move
     loose = turns.loose_cards(view.draft)
-    return discard(max(turns.discards(view.hand, view.taken), key=lambda c: (c in loose, VALUE[c])))
+    return discard(
+        max(listing.discards(view.hand, view.taken), key=lambda c: (c in loose, VALUE[c]))
+    )

@@ -41,4 +41,4 @@ def play(view: RommeView) -> Move:
         }
         return card not in loose, len(outs), -VALUE[card]
 
-    return discard(min(turns.discards(view.hand, view.taken), key=use))
+    return discard(min(listing.discards(view.hand, view.taken), key=use))

@@ -12,7 +12,7 @@ from games.rules import moves
 from games.rules.cards import DECK, JOKER, Card, Cards, faces, without
 from games.rules.melding.jokers import open_ends
 from games.rules.moves import Action, Move
-from games.rules.romme import melds, search
+from games.rules.romme import listing, melds, search
 from games.rules.romme.draft import RommeDraft
 from games.rules.romme.variant import RommeView
 
@@ -128,7 +128,7 @@ class Evaluation(evaluation.Evaluation):
         return worth - self.weights.feeds * (1 if may_take else 0.1)
 
     def _best_discard(self, draft: RommeDraft, taken: Card | None) -> Option:
-        free, loose = turns.discards(draft.held, taken), turns.loose_cards(draft)
+        free, loose = listing.discards(draft.held, taken), turns.loose_cards(draft)
         cards = [card for card in free if card in loose] or free
         return evaluation.best_of({moves.discard(c): self._discard(draft, c) for c in cards})
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from games.rules import moves
-from games.rules.cards import JOKER, Card, Cards, face, faces, without
+from games.rules.cards import JOKER, Cards, face, faces, without
 from games.rules.moves import Action, Move
 from games.rules.romme import listing, melds, search
 from games.rules.romme.draft import RommeDraft
@@ -17,11 +17,6 @@ def settled(draft: RommeDraft, move: Move) -> RommeDraft:
 
 def loose_cards(draft: RommeDraft) -> Cards:
     return without(draft.held, faces(sum(search.fullest(draft.held, draft.rules.one_joker), ())))
-
-
-def discards(held: Cards, taken: Card | None) -> Cards:
-    free = [card for card in dict.fromkeys(held) if card != taken] or held[:1]
-    return tuple(card for card in free if card != JOKER) or (JOKER,)
 
 
 def _layoff(draft: RommeDraft, among: Cards) -> Move | None:

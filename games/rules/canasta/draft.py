@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, ClassVar, Self
 
 from games.rules.canasta.melds import (
     CANASTA,
-    FREEZING,
     MOST_WILDS,
     RED_THREES,
     VALUE,
@@ -50,7 +49,7 @@ class CanastaDraft(Draft):
     @property
     def is_frozen(self) -> bool:
         """Against this side."""
-        return self.rules.always_frozen or not self.is_open or not FREEZING.isdisjoint(self.pile)
+        return not self.is_open or self.rules.freezes(self.pile)
 
     @property
     def buried(self) -> Cards:

@@ -131,6 +131,10 @@ class CanastaRules(OpeningRules):
     def canastas_at(self, players: int) -> int:
         return self.canastas or (2 if players == 2 else 1)
 
+    def freezes(self, pile: Cards) -> bool:
+        """Whether that pile is frozen even against a side that has melded."""
+        return self.always_frozen or not melds.FREEZING.isdisjoint(pile)
+
     def all_cards(self, players: int) -> Cards:
         return (*DECK, JOKER, JOKER) * 2
 

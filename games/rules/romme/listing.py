@@ -4,12 +4,17 @@ from collections.abc import Iterator
 
 from games.rules import moves
 from games.rules.arrangements import is_set
-from games.rules.cards import JOKER, Card, face, faces, joker_as
+from games.rules.cards import JOKER, Card, Cards, face, faces, joker_as
 from games.rules.errors import Fault, IllegalMove
 from games.rules.melding.jokers import open_ends
 from games.rules.moves import Action, Move
 from games.rules.romme import melds, search
 from games.rules.romme.draft import RommeDraft
+
+
+def discards(held: Cards, taken: Card | None) -> Cards:
+    free = [card for card in dict.fromkeys(held) if card != taken] or held[:1]
+    return tuple(card for card in free if card != JOKER) or (JOKER,)
 
 
 def openings(draft: RommeDraft) -> list[Move]:

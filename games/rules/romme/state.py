@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Self
 
 from games.rules import moves
-from games.rules.cards import JOKER, Cards
+from games.rules.cards import JOKER
 from games.rules.errors import Fault, IllegalMove
 from games.rules.melding.engine import LaidMeld
 from games.rules.moves import Action, Move
@@ -49,16 +49,15 @@ class RommeState(HandState):
             draft = draft.after(steps[-1])
         return moves.joined(steps)
 
-    def _discards(self) -> Cards:
-        free = [card for card in dict.fromkeys(self.held) if card != self.taken] or self.held[:1]
-        return tuple(card for card in free if card != JOKER) or (JOKER,)
-
     def legal_moves(self) -> list[Move]:
         if self.phase is Phase.OVER:
             return []
         if self.phase is Phase.DRAW:
             return [moves.DRAW_STOCK, *listing.takings(self.draft)]
-        return [*map(moves.discard, self._discards()), *listing.layings(self.draft)]
+        return [
+            *map(moves.discard, listing.discards(self.held, self.taken)),
+            *listing.layings(self.draft),
+        ]
 
     def _play(self, move: Move) -> Self:
         if move == moves.DRAW_STOCK:
@@ -84,7 +83,7 @@ class RommeState(HandState):
 
     def _end_turn(self, move: Move) -> Self:
         after = self._discard(move)
-        if move.cards[0] not in self._discards():
+        if move.cards[0] not in listing.discards(self.held, self.taken):
             raise IllegalMove(Fault.JOKER_GOES_LAST)
         if not after.hands[self.to_move]:
             return after._gone_out(self.to_move)

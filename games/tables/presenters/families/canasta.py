@@ -135,7 +135,7 @@ class Canasta(OpeningFamily):
         own = (view.seat or 0) % 2
         laid = [replace(meld, is_open=meld.owner % 2 == own) for meld in offer.melds]
         under = next((card for card in reversed(view.pile[:-1]) if card in melds.FREEZING), None)
-        is_frozen = view.rules.always_frozen or not melds.FREEZING.isdisjoint(view.pile)
+        is_frozen = view.rules.freezes(view.pile)
         left = ngettext(
             "%(cards)d card left in the stock", "%(cards)d cards left in the stock", view.stock_size
         )
